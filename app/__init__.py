@@ -1,0 +1,1 @@
+"""Dragoman: whom to ask to translate each sentence."""
