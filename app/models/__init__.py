@@ -1,0 +1,1 @@
+"""Models of who will translate a sentence acceptably: arrays in, numbers out."""

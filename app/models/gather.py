@@ -1,0 +1,132 @@
+"""From plain rows to `Evidence`. Words arrive as their keys; translators and sentences as their numbers."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from app.arrays import IntArray
+from app.models.evidence import Clicks, Evidence, Sentences, Translations, Verdicts, Vocabulary, WordSets, WordTests
+from app.text.features import Featurizer
+from app.text.words import word_keys
+
+
+class SentenceRow(NamedTuple):
+    text: str
+    domain: str | None = None
+    references: Sequence[str] = ()
+
+
+class ClickRow(NamedTuple):
+    translator: int
+    sentence: int
+    unknown: Sequence[str]
+    asked: Sequence[str] | None = None
+    """None where the whole sentence was put to the translator."""
+
+
+class WordTestRow(NamedTuple):
+    translator: int
+    asked: Sequence[str]
+    unknown: Sequence[str]
+    made_up_asked: int
+    made_up_claimed: int
+
+
+class VerdictRow(NamedTuple):
+    translator: int
+    sentence: int
+    acceptable: bool
+    score: float | None = None
+
+
+class TranslationRow(NamedTuple):
+    translator: int
+    sentence: int
+    text: str
+
+
+def gather_evidence(
+    featurizer: Featurizer,
+    translator_count: int,
+    sentences: Sequence[SentenceRow],
+    *,
+    clicks: Iterable[ClickRow] = (),
+    word_tests: Sequence[WordTestRow] = (),
+    verdicts: Sequence[VerdictRow] = (),
+    translations: Sequence[TranslationRow] = (),
+) -> Evidence:
+    """`clicks` is read once and never held as rows, so it may stream from a database."""
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+
+    def number(words: Iterable[str]) -> "array[int]":
+        return array("i", sorted({numbers[word] for word in words}))
+
+    sentence_words = [number(word_keys(sentence.text, featurizer.language)) for sentence in sentences]
+    test_asked = [number(test.asked) for test in word_tests]
+    test_unknown = [number(test.unknown) for test in word_tests]
+    click_pairs, click_asked, click_unknown = array("q"), _Rows(), _Rows()
+    for translator, sentence, unknown, asked in clicks:
+        click_pairs.extend((translator, sentence))
+        click_asked.add(sentence_words[sentence] if asked is None else number(asked))
+        click_unknown.add(number(unknown))
+
+    words = list(numbers)
+    size = len(words)
+    click_translator, click_sentence = np.array(click_pairs, dtype=np.int64).reshape(-1, 2).T
+    asked_sets = click_asked.as_sets(size)
+    return Evidence(
+        translator_count,
+        Vocabulary(words, featurizer.word_features(words), featurizer.word_feature_names),
+        Sentences(
+            _Rows(sentence_words).as_sets(size),
+            featurizer.sentence_features([sentence.text for sentence in sentences]),
+            featurizer.sentence_feature_names,
+            [sentence.domain for sentence in sentences],
+            [list(sentence.references) for sentence in sentences],
+        ),
+        Clicks(click_translator, click_sentence, asked_sets, click_unknown.as_sets(size)),
+        WordTests(
+            _integers(test.translator for test in word_tests),
+            _Rows(test_asked).as_sets(size),
+            _Rows(test_unknown).as_sets(size),
+            _integers(test.made_up_asked for test in word_tests),
+            _integers(test.made_up_claimed for test in word_tests),
+        ),
+        Verdicts(
+            _integers(verdict.translator for verdict in verdicts),
+            _integers(verdict.sentence for verdict in verdicts),
+            np.array([verdict.acceptable for verdict in verdicts], dtype=np.bool_),
+            np.array([verdict.score for verdict in verdicts], dtype=np.float64),
+        ),
+        Translations(
+            _integers(translation.translator for translation in translations),
+            _integers(translation.sentence for translation in translations),
+            [translation.text for translation in translations],
+        ),
+    )
+
+
+class _Rows:
+    """Rows of word numbers, packed end to end: a million click reports take about 100 MB."""
+
+    def __init__(self, rows: Iterable["array[int]"] = ()) -> None:
+        self._words, self._ends = array("i"), array("i", [0])
+        for row in rows:
+            self.add(row)
+
+    def add(self, row: "array[int]") -> None:
+        self._words.extend(row)
+        self._ends.append(len(self._words))
+
+    def as_sets(self, vocabulary_size: int) -> WordSets:
+        words, ends = np.frombuffer(self._words, dtype=np.int32), np.frombuffer(self._ends, dtype=np.int32)
+        return csr_array((np.ones(len(words), dtype=np.bool_), words, ends), shape=(len(ends) - 1, vocabulary_size))
+
+
+def _integers(values: Iterable[int]) -> IntArray:
+    return np.fromiter(values, dtype=np.int64)

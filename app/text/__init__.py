@@ -1,0 +1,1 @@
+"""Words, their frequencies, a language model, and the features made from them."""
