@@ -1,0 +1,69 @@
+"""Texts as runs of integers, which is the form that every metric works on."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, count, pairwise
+
+import numpy as np
+
+from app.arrays import IntArray
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """The tokens of many texts, end to end. Equal tokens have equal ids."""
+
+    ids: IntArray
+    lengths: IntArray
+
+    @classmethod
+    def of_characters(cls, texts: Sequence[str]) -> "Tokens":
+        """The code points of each text, without its white space."""
+        packed = ["".join(text.split()) for text in texts]
+        code_points = np.frombuffer("".join(packed).encode("utf-32-le", "surrogatepass"), dtype="<u4")
+        return cls(code_points.astype(np.int64), np.fromiter(map(len, packed), np.int64, len(packed)))
+
+    @cached_property
+    def starts(self) -> IntArray:
+        return np.cumsum(self.lengths) - self.lengths
+
+    @cached_property
+    def owners(self) -> IntArray:
+        """The text that each token belongs to."""
+        return np.repeat(np.arange(len(self.lengths)), self.lengths)
+
+    def take(self, texts: IntArray) -> "Tokens":
+        lengths = self.lengths[texts]
+        return Tokens(self.ids[ranges(self.starts[texts], lengths)], lengths)
+
+    def replace(self, table: "Tokens") -> "Tokens":
+        """Put text number i of the table, which may be empty, in place of each token with the id i."""
+        pieces = table.take(self.ids)
+        lengths = np.bincount(self.owners, pieces.lengths, len(self.lengths))
+        return Tokens(pieces.ids, lengths.astype(np.int64))
+
+
+def number_words(texts: Iterable[Sequence[str]]) -> tuple[Tokens, list[str]]:
+    """The texts as tokens, and the word that each id stands for."""
+    lengths: list[int] = []
+
+    def measured(words: Sequence[str]) -> Sequence[str]:
+        lengths.append(len(words))
+        return words
+
+    vocabulary: defaultdict[str, int] = defaultdict(count().__next__)
+    ids = np.fromiter(map(vocabulary.__getitem__, chain.from_iterable(map(measured, texts))), np.int64)
+    return Tokens(ids, np.array(lengths, dtype=np.int64)), list(vocabulary)
+
+
+def ranges(starts: IntArray, lengths: IntArray) -> IntArray:
+    """The ranges start, start + 1, ... of the given lengths, end to end."""
+    return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
+
+
+def batches(sizes: IntArray, budget: int) -> Iterator[slice]:
+    """Cut a list into stretches whose sizes add up to the budget, give or take one item."""
+    firsts = np.flatnonzero(np.diff((np.cumsum(sizes) - sizes) // budget, prepend=-1))
+    return (slice(first, last) for first, last in pairwise([*firsts.tolist(), len(sizes)]))
