@@ -28,7 +28,7 @@ _REMEMBERED_WORDS = 2**14
 
 
 class _Frequencies(NamedTuple):
-    count: Callable[[str], float]
+    occurrences: Callable[[str], float]
     lowest: float
     total: float
 
@@ -39,7 +39,7 @@ class _Frequencies(NamedTuple):
 
     def surprisal(self, key: str) -> float:
         """The negative log of the word's probability. An unlisted word is half as common as the rarest listed one."""
-        count = self.count(key)
+        count = self.occurrences(key)
         return math.log(self.total) - (math.log(count) if count > 0 else math.log(self.lowest) - math.log(2))
 
 
@@ -93,7 +93,7 @@ class Featurizer:
         if keys and (model := self._language_model):
             return -float(np.log(model.probabilities(keys)).mean()), sum(key not in model for key in keys)
         if keys and (unigrams := self._unigrams):
-            return sum(map(unigrams.surprisal, keys)) / len(keys), sum(unigrams.count(key) <= 0 for key in keys)
+            return sum(map(unigrams.surprisal, keys)) / len(keys), sum(unigrams.occurrences(key) <= 0 for key in keys)
         return 0.0, 0
 
 

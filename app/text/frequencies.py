@@ -9,6 +9,7 @@ import wordfreq
 from langcodes import Language
 from wordfreq.numbers import smash_numbers
 from wordfreq.preprocess import preprocess_text
+from wordfreq.tokens import simple_tokenize
 from wordfreq.util import data_path
 
 _SHARED_LISTS = {"bs": "sh", "cnr": "sh", "hr": "sh", "sr": "sh", "no": "nb"}
@@ -27,13 +28,15 @@ class WordFrequencies:
         self.entries: Mapping[str, float] = wordfreq.get_frequency_dict(code)
         """Each word in wordfreq's spelling and its share of running text, commonest first."""
         self.lowest = min(self.entries.values())
+        # The Serbian rules turn Cyrillic into the Latin letters of the shared list.
+        self._spelling_rules = Language.get("sr" if code == "sh" else code)
 
     def frequency(self, key: str) -> float:
         """The word's share of running text, or 0 if it is not listed. A number counts as its shape: 1467 as 0000."""
         return max(map(self._spelled_frequency, self._spellings(key)))
 
     def _spellings(self, key: str) -> set[str]:
-        spelling = smash_numbers(preprocess_text(straighten_apostrophes(key), "sr" if self.code == "sh" else self.code))
+        spelling = smash_numbers(preprocess_text(straighten_apostrophes(key), self._spelling_rules))
         if self.code == "zh":
             return {spelling.translate(_simplified_characters())}
         if self.code == "tr":
@@ -46,7 +49,7 @@ class WordFrequencies:
     def _spelled_frequency(self, spelling: str) -> float:
         if spelling in self.entries:
             return self.entries[spelling]
-        parts = self._morphemes(spelling) if self.code in _MORPHEME_LISTS else wordfreq.simple_tokenize(spelling)
+        parts = self._morphemes(spelling) if self.code in _MORPHEME_LISTS else simple_tokenize(spelling)
         if not parts or not all(part in self.entries for part in parts):
             return 0.0
         # wordfreq's rule for a word of several tokens, such as "l'arc": a little rarer than its rarest part.
