@@ -1,0 +1,95 @@
+"""The choice of λ and ξ: defaults while grades are few, then cross-validation."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from app.models.vktqp.newton import find_mode
+from app.models.vktqp.observations import Observations
+from app.models.vktqp.parameters import PSI, Prior, starting_point
+from app.models.vktqp.posterior import Posterior
+
+DEFAULT_PRECISIONS = {"vocabulary_precision": 1.0, "translation_precision": 16.0}
+CANDIDATES = {"translation_precision": (64.0, 16.0, 4.0, 1.0), "vocabulary_precision": (0.25, 1.0, 4.0)}
+"""Searched one after the other, ξ first since it matters more."""
+
+FOLDS = 3
+GRADES_TO_TUNE = 100
+MAX_ANSWERS = 200_000
+_TOLERANCE = 1e-6
+
+
+class Choice(NamedTuple):
+    prior: Prior
+    method: str
+
+
+def choose_prior(
+    observations: Observations, dependent: bool, given: dict[str, float], progress: Callable[[float], None]
+) -> Choice:
+    prior = Prior(dependent, **(DEFAULT_PRECISIONS | given))
+    trials = [(name, values) for name, values in CANDIDATES.items() if name not in given]
+    if not trials:
+        return Choice(prior, "given")
+    sample = _bounded_sample(observations)
+    verdicts = sample.verdict[sample.graded]
+    if (
+        len(verdicts) < GRADES_TO_TUNE
+        or np.ptp(verdicts) == 0
+        or len(np.unique(sample.sentence[sample.graded])) < FOLDS
+    ):
+        return Choice(prior, "defaults")
+
+    folds = [_Fold(sample, number, dependent) for number in range(FOLDS)]
+
+    @cache
+    def loss(candidate: Prior) -> float:
+        progress(loss.cache_info().currsize / sum(len(values) for _, values in trials))
+        return sum(fold.held_out_loss(candidate) for fold in folds)
+
+    for name, values in trials:
+        prior = min((replace(prior, **{name: value}) for value in values), key=loss)  # type: ignore[arg-type]
+    return Choice(prior, "cross-validation")
+
+
+class _Fold:
+    """The observations with the verdicts on a share of the sentences hidden."""
+
+    def __init__(self, observations: Observations, number: int, dependent: bool) -> None:
+        sentences = np.unique(observations.sentence[observations.graded])[number::FOLDS]
+        self._observations = observations
+        self._hidden = observations.graded & np.isin(observations.sentence, sentences)
+        self._posterior = Posterior(replace(observations, verdict=np.where(self._hidden, np.nan, observations.verdict)))
+        self._point = starting_point(observations, dependent)
+
+    def held_out_loss(self, prior: Prior) -> float:
+        """The log loss of equation 1 on the hidden verdicts. Each fit starts from the one before."""
+        self._point = find_mode(self._posterior, prior, self._point, tolerance=_TOLERANCE).parameters
+        data, rows = self._observations, self._hidden
+        difficulty = data.sentence_design[data.sentence[rows]] @ self._point.weights(data)[1]
+        margin = self._point.personal[data.translator[rows], PSI] - difficulty
+        return float(np.logaddexp(0, np.where(data.verdict[rows] == 1, -margin, margin)).sum())
+
+
+def _bounded_sample(observations: Observations) -> Observations:
+    """The rows of translators who have grades, as many as fit in MAX_ANSWERS.
+
+    Translators are kept whole, since the best precisions depend on how much is known of each. One who would fill
+    a tenth of the sample is cut there, keeping graded rows first.
+    """
+    translator, people = observations.translator, observations.translator_count
+    size = np.diff(observations.asked.indptr) + 1
+    place = np.random.default_rng(0).permutation(people)
+    order = np.lexsort((~observations.graded, place[translator]))
+    has_grades = np.bincount(translator[observations.graded], minlength=people) > 0
+    order = order[has_grades[translator[order]]]
+    if size[order].sum() > MAX_ANSWERS:
+        before = size[order].cumsum() - size[order]
+        places = place[translator[order]]
+        order = order[before - before[np.searchsorted(places, places)] < MAX_ANSWERS / 10]
+    kept = np.zeros(len(translator), dtype=np.bool_)
+    kept[order[size[order].cumsum() <= MAX_ANSWERS]] = True
+    return observations.select(kept)
