@@ -14,6 +14,7 @@ PSI, THETA, PHI = range(3)
 WORD_INTERCEPT_PRECISION = 0.01
 """Loose, since most words are known to all: held by λ, the intercept would push that fact into every θ and φ."""
 SENTENCE_INTERCEPT_PRECISION = 1.0
+"""Once there are grades, which then set the overall rate of acceptance. Until then ξ keeps both classes in use."""
 START_GAP = 0.5
 
 
@@ -54,7 +55,8 @@ class Prior:
     def shared_precision(self, observations: Observations) -> FloatArray:
         words = [self.vocabulary_precision] * len(observations.word_scaling.names)
         sentences = [self.translation_precision] * len(observations.sentence_scaling.names)
-        return np.array([WORD_INTERCEPT_PRECISION, *words, SENTENCE_INTERCEPT_PRECISION, *sentences])
+        intercept = SENTENCE_INTERCEPT_PRECISION if observations.graded.any() else self.translation_precision
+        return np.array([WORD_INTERCEPT_PRECISION, *words, intercept, *sentences])
 
 
 def starting_point(observations: Observations, dependent: bool) -> Parameters:

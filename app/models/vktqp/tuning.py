@@ -36,11 +36,7 @@ def choose_prior(
         return Choice(prior, "given")
     sample = _bounded_sample(observations)
     verdicts = sample.verdict[sample.graded]
-    if (
-        len(verdicts) < GRADES_TO_TUNE
-        or np.ptp(verdicts) == 0
-        or len(np.unique(sample.sentence[sample.graded])) < FOLDS
-    ):
+    if len(verdicts) < GRADES_TO_TUNE or np.ptp(verdicts) == 0:
         return Choice(prior, "defaults")
 
     folds = [_Fold(sample, number, dependent) for number in range(FOLDS)]
@@ -56,12 +52,14 @@ def choose_prior(
 
 
 class _Fold:
-    """The observations with the verdicts on a share of the sentences hidden."""
+    """The observations with a share of each translator's verdicts hidden.
+
+    Hiding whole sentences would tune ξ mostly for guessing their difficulty, which changes no ranking.
+    """
 
     def __init__(self, observations: Observations, number: int, dependent: bool) -> None:
-        sentences = np.unique(observations.sentence[observations.graded])[number::FOLDS]
         self._observations = observations
-        self._hidden = observations.graded & np.isin(observations.sentence, sentences)
+        self._hidden = observations.graded & (observations.graded.cumsum() % FOLDS == number)
         self._posterior = Posterior(replace(observations, verdict=np.where(self._hidden, np.nan, observations.verdict)))
         self._point = starting_point(observations, dependent)
 
