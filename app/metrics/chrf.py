@@ -1,10 +1,14 @@
 """chrF (Popović 2015) and chrF++ (Popović 2017), with sacrebleu's defaults."""
 
+import string
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from app.arrays import FloatArray, IntArray
+from app.metrics.corpus import Corpus
+from app.metrics.metric import Metric, case_setting, ratio
 from app.metrics.ngrams import pair_matches
 from app.metrics.tokens import Tokens
 
@@ -14,20 +18,62 @@ BETA = 2
 
 def pair_scores(texts: Sequence[str], left: IntArray, right: IntArray) -> FloatArray:
     """Segment chrF, 0 to 100, of each `texts[left[i]]` against the reference `texts[right[i]]`."""
-    return score(_pair_statistics(Tokens.of_characters(texts), left, right, CHARACTER_ORDER))
+    return _score(_pair_statistics(Tokens.of_characters(texts), left, right, CHARACTER_ORDER))
 
 
 def _pair_statistics(tokens: Tokens, left: IntArray, right: IntArray, max_order: int) -> FloatArray:
     """For each order in turn: n-grams in the hypothesis, in the reference, and in both."""
-    totals = np.maximum(tokens.lengths[:, None] - np.arange(max_order), 0)
+    totals = tokens.ngram_totals(max_order)
     # As in sacrebleu, an order that the reference is too short for is not held against the hypothesis.
-    columns = [totals[left] * (totals[right] > 0), totals[right], pair_matches(tokens, left, right, max_order)]
-    return np.stack(columns, axis=-1, dtype=np.float64).reshape(len(left), 3 * max_order)
+    counts = totals[left] * (totals[right] > 0), totals[right], pair_matches(tokens, left, right, max_order)
+    return np.stack(counts, axis=-1, dtype=np.float64).reshape(len(left), 3 * max_order)
 
 
-def score(sums: FloatArray) -> FloatArray:
-    hypothesis, reference, matches = sums[..., 0::3], sums[..., 1::3], sums[..., 2::3]
-    orders = np.maximum(np.count_nonzero(hypothesis, axis=-1), 1)
-    precision = (matches / np.maximum(hypothesis, 1)).sum(axis=-1) / orders
-    recall = (matches / np.maximum(reference, 1)).sum(axis=-1) / orders
-    return 100 * ((1 + BETA**2) * precision * recall / np.maximum(BETA**2 * precision + recall, 1e-300))
+def _character_statistics(corpus: Corpus) -> FloatArray:
+    characters = Tokens.of_characters(corpus.cased_texts())
+    return _pair_statistics(characters, corpus.pairs.left, corpus.pairs.right, CHARACTER_ORDER)
+
+
+def _statistics(corpus: Corpus, word_order: int) -> FloatArray:
+    pairs = corpus.pairs
+    statistics = corpus.once(_character_statistics)
+    if word_order:
+        words = corpus.words("none").rewrite(_detach_punctuation).tokens
+        statistics = np.hstack([statistics, _pair_statistics(words, pairs.left, pairs.right, word_order)])
+    return pairs.best(statistics, _score(statistics))
+
+
+def _detach_punctuation(word: str) -> Sequence[str]:
+    """chrF++ takes one ASCII mark off a word: the last character, or else the first."""
+    if len(word) > 1 and word[-1] in string.punctuation:
+        return word[:-1], word[-1]
+    if len(word) > 1 and word[0] in string.punctuation:
+        return word[0], word[1:]
+    return (word,)
+
+
+def _mean_share(sums: FloatArray, side: int) -> FloatArray:
+    shares = ratio(sums[..., 2::3], sums[..., side::3])
+    return ratio(shares.sum(axis=-1), np.count_nonzero(sums[..., 0::3], axis=-1))
+
+
+def _score(sums: FloatArray) -> FloatArray:
+    precision, recall = _mean_share(sums, 0), _mean_share(sums, 1)
+    return 100 * ratio((1 + BETA**2) * precision * recall, BETA**2 * precision + recall)
+
+
+def _metric(word_order: int) -> Metric:
+    fixed = {"eff": "yes", "nc": str(CHARACTER_ORDER), "nw": str(word_order), "space": "no"}
+    return Metric(
+        partial(_statistics, word_order=word_order),
+        _score,
+        lambda options: case_setting(options) | fixed,
+        details={
+            "precision": lambda sums: 100 * _mean_share(sums, 0),
+            "recall": lambda sums: 100 * _mean_share(sums, 1),
+        },
+    )
+
+
+CHRF = _metric(word_order=0)
+CHRF_PLUS_PLUS = _metric(word_order=2)

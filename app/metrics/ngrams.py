@@ -1,61 +1,65 @@
 """Count the n-grams of many texts at once, with one sort for each order."""
 
 from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from scipy.sparse import csc_array, csr_array
 
-from app.arrays import BoolArray, IntArray
-from app.metrics.tokens import Tokens, batches
+from app.arrays import IntArray
+from app.metrics.runs import batches, run_starts, sort_together
+from app.metrics.tokens import Tokens
 
-BATCH = 400_000
+# Tokens to compare in one step. Larger steps fall out of the processor's cache, and are slower.
+BATCH_TOKENS = 250_000
+
+Counts: TypeAlias = "csr_array[np.int32, tuple[int, int]]"
 
 
-def count_ngrams(tokens: Tokens, max_order: int) -> Iterator[csr_array]:
-    text_count = len(tokens.lengths)
+class Ngrams(NamedTuple):
+    counts: Counts
+    """A row for each text and a column for each distinct n-gram."""
+    prefixes: IntArray
+    """For each n-gram, the column that its first n - 1 tokens had in the order before."""
+
+
+def count_ngrams(tokens: Tokens, max_order: int) -> Iterator[Ngrams]:
+    """The n-grams of order 1, then 2, and so on. Each is named by its prefix's number and its last token."""
     width = int(tokens.ids.max(initial=0)) + 1
-    room = np.repeat(tokens.starts + tokens.lengths, tokens.lengths) - np.arange(len(tokens.ids))
     positions = np.arange(len(tokens.ids))
-    ngrams = np.zeros_like(positions)
-    for order in range(max_order):
-        fits = room[positions] > order
+    tokens_left = np.repeat(tokens.starts + tokens.lengths, tokens.lengths) - positions
+    numbers = np.zeros_like(positions)
+    for last in range(max_order):
+        fits = tokens_left[positions] > last
         positions = positions[fits]
-        keys, positions = _sort_together(ngrams[fits] * width + tokens.ids[positions + order], positions)
-        owners = tokens.owners[positions]
-        new_ngram = _changes(keys)
-        ngrams = np.cumsum(new_ngram) - 1
-        cells = np.flatnonzero(new_ngram | _changes(owners))
-        columns = np.append(np.flatnonzero(new_ngram[cells]), len(cells))
-        counts = np.diff(cells, append=len(keys))
-        parts = counts.astype(np.int32), owners[cells].astype(np.int32), columns.astype(np.int32)
-        yield csc_array(parts, shape=(text_count, len(columns) - 1)).tocsr()
+        names, positions = sort_together(numbers[fits] * width + tokens.ids[positions + last], positions)
+        is_new = run_starts(names)
+        numbers = np.cumsum(is_new) - 1
+        yield Ngrams(_tally(numbers, tokens.owners[positions], len(tokens.lengths)), names[is_new] // width)
 
 
-def _sort_together(keys: IntArray, positions: IntArray) -> tuple[IntArray, IntArray]:
-    shift = int(positions.max(initial=0)).bit_length()
-    if int(keys.max(initial=0)).bit_length() + shift > 63:
-        order = np.lexsort((positions, keys))
-        return keys[order], positions[order]
-    packed = np.sort(keys << shift | positions)
-    return packed >> shift, packed & ((1 << shift) - 1)
-
-
-def _changes(values: IntArray) -> BoolArray:
-    changed = np.ones(len(values), dtype=np.bool_)
-    changed[1:] = values[1:] != values[:-1]
-    return changed
+def _tally(ngrams: IntArray, texts: IntArray, text_count: int) -> Counts:
+    """Occurrences that are sorted by n-gram, then by text, are already the columns of a sparse matrix."""
+    is_new = run_starts(ngrams)
+    cells = np.flatnonzero(is_new | run_starts(texts))
+    counts = np.diff(cells, append=len(ngrams)).astype(np.int32)
+    columns = np.append(np.flatnonzero(is_new[cells]), len(cells)).astype(np.int32)
+    return csc_array((counts, texts[cells].astype(np.int32), columns), shape=(text_count, len(columns) - 1)).tocsr()
 
 
 def pair_matches(tokens: Tokens, left: IntArray, right: IntArray, max_order: int) -> IntArray:
-    """How many n-grams of each order the texts of each pair share, with repeats clipped."""
-    from scipy.sparse.csgraph import connected_components
+    """How many n-grams of each order the two texts of each pair share, with repeats clipped.
 
+    Pairs that are linked by a text go into the same batch, so a text is counted once unless a batch ends in its group.
+    """
+    from scipy.sparse.csgraph import connected_components  # slow to import
+
+    links = csr_array((np.ones(len(left)), (left, right)), shape=(len(tokens.lengths),) * 2)
+    by_group = np.argsort(connected_components(links, directed=False)[1][left], kind="stable")
     matches = np.zeros((len(left), max_order), dtype=np.int64)
-    graph = csr_array((np.ones(len(left), dtype=np.bool_), (left, right)), shape=(len(tokens.lengths),) * 2)
-    by_group = np.argsort(connected_components(graph, directed=False)[1][left], kind="stable")
-    for batch in batches((tokens.lengths[left] + tokens.lengths[right])[by_group], BATCH):
+    for batch in batches((tokens.lengths[left] + tokens.lengths[right])[by_group], BATCH_TOKENS):
         pairs = by_group[batch]
         texts, sides = np.unique([left[pairs], right[pairs]], return_inverse=True)
-        for order, counts in enumerate(count_ngrams(tokens.take(texts), max_order)):
+        for order, (counts, _) in enumerate(count_ngrams(tokens.take(texts), max_order)):
             matches[pairs, order] = counts[sides[0]].minimum(counts[sides[1]]).sum(axis=1)
     return matches

@@ -1,7 +1,7 @@
 """Texts as runs of integers, which is the form that every metric works on."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, count, pairwise
@@ -9,6 +9,7 @@ from itertools import chain, count, pairwise
 import numpy as np
 
 from app.arrays import IntArray
+from app.metrics.runs import ranges
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,15 @@ class Tokens:
         """The text that each token belongs to."""
         return np.repeat(np.arange(len(self.lengths)), self.lengths)
 
+    def as_lists(self) -> list[list[int]]:
+        ids = self.ids.tolist()
+        return [ids[start:end] for start, end in pairwise([*self.starts.tolist(), len(ids)])]
+
+    def ngram_totals(self, max_order: int) -> IntArray:
+        """How many n-grams of each order there are in each text."""
+        totals: IntArray = np.maximum(self.lengths[:, None] - np.arange(max_order), 0)
+        return totals
+
     def take(self, texts: IntArray) -> "Tokens":
         lengths = self.lengths[texts]
         return Tokens(self.ids[ranges(self.starts[texts], lengths)], lengths)
@@ -56,14 +66,3 @@ def number_words(texts: Iterable[Sequence[str]]) -> tuple[Tokens, list[str]]:
     vocabulary: defaultdict[str, int] = defaultdict(count().__next__)
     ids = np.fromiter(map(vocabulary.__getitem__, chain.from_iterable(map(measured, texts))), np.int64)
     return Tokens(ids, np.array(lengths, dtype=np.int64)), list(vocabulary)
-
-
-def ranges(starts: IntArray, lengths: IntArray) -> IntArray:
-    """The ranges start, start + 1, ... of the given lengths, end to end."""
-    return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
-
-
-def batches(sizes: IntArray, budget: int) -> Iterator[slice]:
-    """Cut a list into stretches whose sizes add up to the budget, give or take one item."""
-    firsts = np.flatnonzero(np.diff((np.cumsum(sizes) - sizes) // budget, prepend=-1))
-    return (slice(first, last) for first, last in pairwise([*firsts.tolist(), len(sizes)]))

@@ -1,0 +1,54 @@
+"""The metrics by name, and their signatures."""
+
+from functools import cache
+from importlib.metadata import version
+from typing import Literal
+
+from app.arrays import FloatArray
+from app.metrics import bleu, chrf, meteor, nist, rouge, ter, word_rates
+from app.metrics.corpus import Corpus
+from app.metrics.metric import Metric, Settings
+
+MetricName = Literal[
+    "f_measure", "bleu", "nist", "chrf", "chrf++", "ter", "wer", "per", "rouge_1", "rouge_2", "rouge_l", "meteor"
+]
+
+METRICS: dict[MetricName, Metric] = {
+    "f_measure": word_rates.F_MEASURE,
+    "bleu": bleu.BLEU,
+    "nist": nist.NIST,
+    "chrf": chrf.CHRF,
+    "chrf++": chrf.CHRF_PLUS_PLUS,
+    "ter": ter.TER,
+    "wer": word_rates.WER,
+    "per": word_rates.PER,
+    "rouge_1": rouge.ROUGE_1,
+    "rouge_2": rouge.ROUGE_2,
+    "rouge_l": rouge.ROUGE_L,
+    "meteor": meteor.METEOR,
+}
+
+
+def measure(corpus: Corpus, name: MetricName) -> FloatArray:
+    """A row of statistics for each hypothesis, in the order in which the corpus was given them."""
+    return METRICS[name].statistics(corpus)[corpus.rows]
+
+
+def signature(corpus: Corpus, name: MetricName, *, of_segments: bool = False, extra: Settings | None = None) -> str:
+    """All that the score depends on besides the texts, in sacrebleu's format and with its names where it has them."""
+    metric = METRICS[name].for_segments if of_segments else METRICS[name]
+    counts = corpus.pairs.references.lengths
+    settings: Settings = {
+        "metric": name,
+        "nrefs": int(counts[0]) if counts.min() == counts.max() else "var",
+        **metric.settings(corpus.options),
+        "unicode": "nfc",
+        **(extra or {}),
+        "dragoman": _version(),
+    }
+    return "|".join(f"{key}:{value}" for key, value in settings.items())
+
+
+@cache
+def _version() -> str:
+    return version("dragoman")

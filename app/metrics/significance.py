@@ -1,0 +1,70 @@
+"""Confidence intervals and paired tests, by resampling the statistics of segments.
+
+The random draws are sacrebleu's, so the same seed gives the same figures. One thing differs: a sample that ties with
+the observed difference counts against significance, so that two identical systems get p = 1.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from app.arrays import FloatArray
+from app.metrics.metric import Scorer
+
+PairedTest = Literal["randomization", "bootstrap"]
+
+DEFAULT_SAMPLES = 1000
+DEFAULT_SEED = 12345
+_ROUNDING_ERROR = 1e-9
+_BATCH_DRAWS = 2_000_000
+
+
+@dataclass(frozen=True)
+class Resampling:
+    samples: int = DEFAULT_SAMPLES
+    seed: int = DEFAULT_SEED
+
+    def bootstrap_scores(self, score: Scorer, systems: FloatArray) -> FloatArray:
+        """By system and sample, the score of segments drawn with replacement. All systems get the same draws."""
+        size, random = len(systems[0]), np.random.default_rng(self.seed)
+        scores = []
+        for samples in self._batches(size):
+            cells = random.integers(size, size=(samples, size)) + size * np.arange(samples)[:, None]
+            times_drawn = np.bincount(cells.ravel(), minlength=cells.size).reshape(cells.shape).astype(np.float64)
+            scores.append(score(times_drawn @ systems))
+        return np.concatenate(scores, axis=1)
+
+    def randomization_p_values(self, score: Scorer, baseline: FloatArray, systems: FloatArray) -> FloatArray:
+        """Two-sided approximate randomization (Riezler and Maxwell 2005): each segment changes sides by a coin toss."""
+        random, baseline_sum = np.random.default_rng(self.seed), baseline.sum(axis=0)
+        sums, gaps = systems.sum(axis=1), systems - baseline
+        differences = []
+        for samples in self._batches(len(baseline)):
+            swapped = random.integers(2, size=(samples, len(baseline)), dtype=np.bool_).astype(np.float64)
+            moved = swapped @ gaps
+            differences.append(np.abs(score(sums[:, None] - moved) - score(baseline_sum + moved)))
+        return _share_as_large(np.concatenate(differences, axis=1), score(sums) - score(baseline_sum))
+
+    def _batches(self, size: int) -> Iterator[int]:
+        # numpy makes 32 coin tosses of one draw, so only batches of a multiple of 32 leave the sequence unchanged.
+        step = 32 * max(_BATCH_DRAWS // (32 * size), 1)
+        return (min(step, self.samples - done) for done in range(0, self.samples, step))
+
+
+def confidence_interval(sample_scores: FloatArray) -> tuple[float, float]:
+    """The middle 95% of one system's bootstrap scores."""
+    ordered, tail = np.sort(sample_scores), len(sample_scores) // 40
+    return float(ordered[tail]), float(ordered[-1 - tail])
+
+
+def bootstrap_p_values(sample_differences: FloatArray, observed: FloatArray) -> FloatArray:
+    """Paired bootstrap resampling (Koehn 2004) in sacrebleu's form, from the differences by system and sample."""
+    sizes = np.abs(sample_differences)
+    return _share_as_large(sizes - sizes.mean(axis=1, keepdims=True), observed)
+
+
+def _share_as_large(by_chance: FloatArray, observed: FloatArray) -> FloatArray:
+    as_large = np.count_nonzero(by_chance >= np.abs(observed)[:, None] - _ROUNDING_ERROR, axis=1)
+    return np.where(np.abs(observed) > _ROUNDING_ERROR, (as_large + 1) / (by_chance.shape[1] + 1), 1.0)

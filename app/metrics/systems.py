@@ -1,0 +1,114 @@
+"""Score several systems on one test set."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from app.arrays import FloatArray
+from app.metrics.catalog import METRICS, MetricName, measure, signature
+from app.metrics.corpus import Corpus
+from app.metrics.limits import UnscorableError
+from app.metrics.metric import Settings
+from app.metrics.options import Options
+from app.metrics.significance import PairedTest, Resampling, bootstrap_p_values, confidence_interval
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What to work out besides corpus scores."""
+
+    segment_scores: bool = False
+    confidence_intervals: bool = False
+    baseline: str | None = None
+    paired_test: PairedTest = "randomization"
+    resampling: Resampling = field(default_factory=Resampling)
+
+    @property
+    def needs_bootstrap(self) -> bool:
+        return self.confidence_intervals or (self.baseline is not None and self.paired_test == "bootstrap")
+
+    @property
+    def settings(self) -> Settings:
+        settings: Settings = {"bs": self.resampling.samples} if self.needs_bootstrap else {}
+        if self.baseline is not None and self.paired_test == "randomization":
+            settings["ar"] = self.resampling.samples
+        return settings and settings | {"seed": self.resampling.seed}
+
+
+@dataclass
+class Score:
+    score: float
+    signature: str
+    details: dict[str, float]
+    segment_scores: list[float] | None = None
+    segment_signature: str | None = None
+    confidence_interval: tuple[float, float] | None = None
+    difference: float | None = None
+    p_value: float | None = None
+
+
+def score_systems(
+    metrics: Iterable[MetricName],
+    systems: Mapping[str, Sequence[str]],
+    references: Sequence[Sequence[str]],
+    options: Options,
+    extras: Extras,
+) -> dict[str, dict[MetricName, Score]]:
+    """`references` holds one list of references for each segment."""
+    _check(systems, len(references), extras.baseline)
+    hypotheses = [text for texts in systems.values() for text in texts]
+    corpus = Corpus(hypotheses, np.tile(np.arange(len(references)), len(systems)), references, options)
+    results: dict[str, dict[MetricName, Score]] = {system: {} for system in systems}
+    for name in dict.fromkeys(metrics):
+        statistics = measure(corpus, name).reshape(len(systems), len(references), -1)
+        scores = _scores(corpus, name, statistics, extras)
+        _add_uncertainty(dict(zip(systems, scores, strict=True)), name, statistics, extras)
+        for system, score in zip(systems, scores, strict=True):
+            results[system][name] = score
+    return results
+
+
+def _check(systems: Mapping[str, Sequence[str]], segment_count: int, baseline: str | None) -> None:
+    for system, texts in systems.items():
+        if len(texts) != segment_count:
+            reason = f"System {system!r} has {len(texts)} segments, but there are references for {segment_count}."
+            raise UnscorableError(reason, system=system)
+    if not systems or not segment_count:
+        raise UnscorableError("There is nothing to score: at least one system and one segment are needed.")
+    if baseline is not None and baseline not in systems:
+        raise UnscorableError(f"The baseline {baseline!r} is not one of the systems.")
+
+
+def _scores(corpus: Corpus, name: MetricName, statistics: FloatArray, extras: Extras) -> list[Score]:
+    metric, sums = METRICS[name], statistics.sum(axis=1)
+    details = {detail: compute(sums) for detail, compute in metric.details.items()}
+    signed = signature(corpus, name, extra=extras.settings)
+    scores = [
+        Score(value, signed, {detail: float(values[system]) for detail, values in details.items()})
+        for system, value in enumerate(metric.score(sums).tolist())
+    ]
+    if extras.segment_scores:
+        for score, values in zip(scores, metric.for_segments.score(statistics).tolist(), strict=True):
+            score.segment_scores, score.segment_signature = values, signature(corpus, name, of_segments=True)
+    return scores
+
+
+def _add_uncertainty(scores: dict[str, Score], name: MetricName, statistics: FloatArray, extras: Extras) -> None:
+    scorer = METRICS[name].score
+    if extras.needs_bootstrap:
+        samples = extras.resampling.bootstrap_scores(scorer, statistics)
+    if extras.confidence_intervals:
+        for score, sample_scores in zip(scores.values(), samples, strict=True):
+            score.confidence_interval = confidence_interval(sample_scores)
+    if extras.baseline is None:
+        return
+    baseline = list(scores).index(extras.baseline)
+    differences = np.array([score.score - scores[extras.baseline].score for score in scores.values()])
+    if extras.paired_test == "bootstrap":
+        p_values = bootstrap_p_values(samples - samples[baseline], differences)
+    else:
+        p_values = extras.resampling.randomization_p_values(scorer, statistics[baseline], statistics)
+    for (system, score), difference, p_value in zip(scores.items(), differences, p_values, strict=True):
+        if system != extras.baseline:
+            score.difference, score.p_value = float(difference), float(p_value)

@@ -1,0 +1,69 @@
+"""sacrebleu's tokenizers, giving integers."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from app.metrics.options import TokenizerName
+from app.metrics.tokens import Tokens, number_words
+
+_ENTITIES = {"&quot;": '"', "&amp;": "&", "&lt;": "<", "&gt;": ">"}
+_SYMBOL = re.compile(r"""([!"#$%&()*+/:;<=>?@\[\\\]^_`{|}~])""")
+_STOP_AFTER_NON_DIGIT = re.compile(r"([^0-9])([.,])")
+_STOP_BEFORE_NON_DIGIT = re.compile(r"([.,])([^0-9])")
+_DASH_AFTER_DIGIT = re.compile(r"(?<=[0-9])-")
+
+
+class Words(NamedTuple):
+    tokens: Tokens
+    vocabulary: list[str]
+
+    def rewrite(self, rule: Callable[[str], Sequence[str]]) -> "Words":
+        """Put none, one or several words in place of each word. The rule sees each distinct word once."""
+        table, vocabulary = number_words(map(rule, self.vocabulary))
+        return Words(self.tokens.replace(table), vocabulary)
+
+
+def tokenize(texts: Iterable[str], tokenizer: TokenizerName) -> Words:
+    match tokenizer:
+        case "13a":
+            # No rule of 13a looks past white space, so it can be applied to the vocabulary in place of the text.
+            return Words(*number_words(_without_markup(text).split() for text in texts)).rewrite(_split_13a)
+        case "none":
+            return Words(*number_words(text.split() for text in texts))
+        case "char":
+            return Words(*number_words("".join(text.split()) for text in texts))
+        case "zh" | "intl":
+            return _tokenize_with_sacrebleu(texts, tokenizer)
+
+
+def _without_markup(text: str) -> str:
+    text = text.rstrip().replace("<skipped>", "").replace("-\n", "")
+    if "&" in text:
+        for entity, character in _ENTITIES.items():
+            text = text.replace(entity, character)
+    return text
+
+
+def _split_13a(word: str) -> Sequence[str]:
+    """The rules of NIST's mteval-v13a: ASCII punctuation stands alone, except inside numbers and compounds."""
+    if word.isalnum():
+        return (word,)
+    if word[-1] in ".," and word[:-1].isalnum():  # most of the rest, and much quicker than the rules
+        return word[:-1], word[-1]
+    spaced = " ".join(_SYMBOL.split(f" {word} "))
+    spaced = _STOP_AFTER_NON_DIGIT.sub(r"\1 \2 ", spaced)
+    spaced = _STOP_BEFORE_NON_DIGIT.sub(r" \1 \2", spaced)
+    return _DASH_AFTER_DIGIT.sub(" - ", spaced).split()
+
+
+def _tokenize_with_sacrebleu(texts: Iterable[str], name: TokenizerName) -> Words:
+    from sacrebleu.tokenizers import tokenizer_intl, tokenizer_re, tokenizer_zh  # slow to import
+
+    tokenizer = tokenizer_zh.TokenizerZh if name == "zh" else tokenizer_intl.TokenizerV14International
+    separate = tokenizer()
+    words = Words(*number_words(separate(text.rstrip()).split() for text in texts))
+    # sacrebleu would keep 65,536 of the callers' texts for as long as the process lives.
+    for caching in (tokenizer, tokenizer_re.TokenizerRegexp):
+        caching.__call__.cache_clear()
+    return words

@@ -1,0 +1,42 @@
+import numpy as np
+import pytest
+
+from app.metrics.limits import UnscorableError
+from app.metrics.meetings import Meetings
+
+
+def ranks_of(table):
+    """A row of scores for each person, a column for each item."""
+    table = np.array(table, dtype=float)
+    people, items = np.nonzero(~np.isnan(table))
+    meetings, statistics = Meetings(people, items), np.column_stack([table[people, items], np.ones(len(people))])
+    first, second = meetings.scores(lambda sums: sums[:, 0] / sums[:, 1], statistics)
+    return meetings.ranks(first - second)
+
+
+def test_with_all_items_shared_ranks_follow_the_scores():
+    assert ranks_of([[1, 2], [9, 9], [2, 1], [0, 0]]) == {1: 1, 0: 2, 2: 2, 3: 4}
+    assert ranks_of([[3], [3]]) == {0: 1, 1: 1}
+
+
+def test_easy_items_do_not_lift_a_rank():
+    # Person 0 has the lowest mean, but beat person 1 on the hard item, who beat person 2 on the easy one.
+    assert ranks_of([[20, np.nan], [10, 90], [np.nan, 80]]) == {0: 1, 1: 2, 2: 3}
+
+
+def test_people_outside_the_largest_linked_group_have_no_rank():
+    table = np.full((6, 3), np.nan)
+    table[[0, 1], 0], table[[2, 3, 4], 1], table[5, 2] = [1, 2], [5, 7, 6], 9
+    assert ranks_of(table) == {3: 1, 4: 2, 2: 3}
+    assert ranks_of([[1, np.nan], [np.nan, 2]]) == {}
+
+
+def test_shared_rows_come_in_step():
+    meetings = Meetings(np.array([0, 0, 0, 1, 1, 2]), np.array([7, 8, 9, 9, 7, 5]))
+    assert [rows.tolist() for rows in meetings.rows_of(1, 0)] == [[4, 3], [0, 2]]
+    assert [rows.tolist() for rows in meetings.rows_of(0, 2)] == [[], []]
+
+
+def test_too_many_meetings_are_refused():
+    with pytest.raises(UnscorableError, match="12,497,500 pairs"):
+        Meetings(np.arange(5000), np.zeros(5000, dtype=np.int64))
