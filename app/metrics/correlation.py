@@ -60,10 +60,15 @@ def _correlate_pair(pair: dict[str, FloatArray]) -> Correlation:
     for name, spread in zip(pair, np.ptp(scaled, axis=1), strict=True):
         if spread < _ROUNDING_ERROR:
             return Correlation(x, y, n, reason=f"All {n} values of {name} are the same.")
-    pearson, spearman = (np.corrcoef(values).item(1) for values in (scaled, stats.rankdata(points, axis=1)))
+    pearson, spearman = _pearson(scaled), _pearson(stats.rankdata(points, axis=1))
     kendall = stats.kendalltau(*points)
     tau = Coefficient(float(kendall.statistic), float(kendall.pvalue))
     return Correlation(x, y, n, _t_test(pearson, n), _t_test(spearman, n), tau)
+
+
+def _pearson(points: FloatArray) -> float:
+    # scipy's pearsonr takes ten times as long, and an evaluation needs hundreds for each translator.
+    return float(np.ravel(np.corrcoef(points))[1])
 
 
 def mean_over_systems(names: Sequence[str], tables: Sequence[Sequence[Correlation]]) -> list[MeanCorrelation]:

@@ -68,8 +68,10 @@ class Meetings:
         weighted = leads * self.shared
         total_leads = np.bincount(self.first, weighted, size) - np.bincount(self.second, weighted, size)
         # Ratings are only fixed up to a constant, so the first person's is held at 0.
-        links += links.T
-        equations = (diags_array(links.sum(axis=1)) - links).tocsr()[ranked[1:]][:, ranked[1:]]
+        laplacian: csr_array[np.float64] = csr_array(
+            diags_array(links.sum(axis=0) + links.sum(axis=1)) - links - links.T
+        )
+        equations = laplacian[ranked[1:]][:, ranked[1:]]
         ratings = np.append(0, cg(equations, total_leads[ranked[1:]], rtol=1e-12)[0])
         better = len(ratings) - np.searchsorted(np.sort(ratings), ratings + _TIE)
         return dict(zip(ranked.tolist(), (better + 1).tolist(), strict=True))
