@@ -1,0 +1,105 @@
+"""A translator's row in plain words, the weightiest facts first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from app.arrays import FloatArray
+from app.models.auto.rows import strength_column
+from app.models.base import Abilities
+from app.models.evidence import Evidence
+
+FLAG_AT = 0.8
+"""The chance from which a flag shows. Never clicking does not reach it alone, since bilinguals do the same."""
+MOST_REASONS = 5
+_NOTABLE_SIGNAL, _NOTABLE_STRENGTH, _NOTABLE_DOUBT = 0.5, 0.15, 0.15
+
+Row = dict[str, float]
+
+
+class Explanation(NamedTuple):
+    probability: float
+    low: float
+    """With `high`, a 90% interval for the true chance on this sentence."""
+    high: float
+    reasons: list[str]
+
+
+class Profile(NamedTuple):
+    low: float
+    """With `high`, a 90% interval for translation ability."""
+    high: float
+    flags: list[str]
+    reasons: list[str]
+
+
+def explain(abilities: Abilities, question: Evidence, chances: FloatArray, unknown: FloatArray) -> list[Explanation]:
+    clicks, domain = question.clicks, question.sentences.domains[0]
+    here = clicks.sentence == 0
+    marked = dict(zip(clicks.translator[here].tolist(), np.diff(clicks.unknown.indptr)[here].tolist(), strict=True))
+    explanations = []
+    for number, (row, (chance, low, high)) in enumerate(zip(_rows(abilities), chances.tolist(), strict=True)):
+        of_sentence = list(_of_sentence(row, marked.get(number), unknown[number], domain))
+        of_person = _of_person(row)[: MOST_REASONS - len(of_sentence)]
+        explanations.append(Explanation(chance, low, high, of_person + of_sentence or ["no evidence yet"]))
+    return explanations
+
+
+def profile(abilities: Abilities, intervals: FloatArray) -> list[Profile]:
+    return [
+        Profile(low, high, _flags(row), _of_person(row) or ["no evidence yet"])
+        for row, (low, high) in zip(_rows(abilities), intervals.tolist(), strict=True)
+    ]
+
+
+def _rows(abilities: Abilities) -> list[Row]:
+    return [dict(zip(abilities, row, strict=True)) for row in np.array(list(abilities.values())).T.tolist()]
+
+
+def _flags(row: Row) -> list[str]:
+    return [flag for flag in ("overclaiming", "copying") if row[flag] >= FLAG_AT]
+
+
+def _of_person(row: Row) -> list[str]:
+    return [*_of_grades(row), *_of_answers(row), *_of_texts(row)]
+
+
+def _of_grades(row: Row) -> Iterator[str]:
+    if row["grades"]:
+        yield f"{row['grades_acceptable']:.0f} of {_counted(row['grades'], 'grade')} acceptable"
+
+
+def _of_answers(row: Row) -> Iterator[str]:
+    if row["made_up_asked"]:
+        yield f"claimed {row['made_up_claimed']:.0f} of {_counted(row['made_up_asked'], 'made-up word')}"
+    if row["words_asked"]:
+        marked = f"marked {row['words_unknown']:.0f} of {_counted(row['words_asked'], 'word')} as unknown"
+        unsettled = min(row["fluent"], row["overclaiming"]) >= _NOTABLE_DOUBT
+        yield f"{marked}: fluent or overclaiming, which a word test or grades would tell" if unsettled else marked
+
+
+def _of_texts(row: Row) -> Iterator[str]:
+    if row["copying"] >= FLAG_AT:
+        yield f"{row['copies']:.0f} of {_counted(row['copies_possible'], 'translation')} nearly the same as another's"
+    for signal, above, below in (
+        ("reference_score", "closer to the references than most", "further from the references than most"),
+        ("agreement", "agrees with other translators more than most", "agrees with other translators less than most"),
+        ("completeness", "translates more fully than most", "translates less fully than most"),
+    ):
+        if abs(row[signal]) >= _NOTABLE_SIGNAL:
+            yield f"{above if row[signal] > 0 else below}, over {_counted(row[f'{signal}_count'], 'translation')}"
+
+
+def _of_sentence(row: Row, marked: int | None, unknown: float, domain: str | None) -> Iterator[str]:
+    if marked is not None:
+        yield f"marked {_counted(marked, 'word')} of this sentence as unknown"
+    elif row["words_asked"] and unknown > 0.5:
+        yield f"likely not to know about {_counted(unknown, 'word')} of this sentence"
+    strength = 0.0 if domain is None else row.get(strength_column(domain), 0.0)
+    if abs(strength) >= _NOTABLE_STRENGTH:
+        yield f"{'stronger' if strength > 0 else 'weaker'} in {domain} than elsewhere"
+
+
+def _counted(count: float, noun: str) -> str:
+    return f"{round(count)} {noun}{'' if round(count) == 1 else 's'}"

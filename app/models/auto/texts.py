@@ -1,0 +1,159 @@
+"""What the translations themselves say of their authors, with no grade.
+
+Independent translators converge on what the source says, so agreeing with the others is a sign of being right. People
+who paste the same machine translation agree too, and that shows nothing: they are found first, and left out.
+"""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import betaln, expit, logit
+
+from app.arrays import BoolArray, FloatArray, IntArray
+from app.metrics.chrf import pair_scores
+from app.models.base import Abilities
+from app.models.evidence import Evidence, Translations
+
+SIGNALS = ("agreement", "completeness", "reference_score")
+"""Each is a column in standard deviations of the crowd, beside a `_count` of the translations behind it."""
+COLUMNS = (*SIGNALS, *(f"{signal}_count" for signal in SIGNALS), "copying", "copies", "copies_possible")
+
+MOST_PEERS = 14
+NEAR_IDENTICAL = 90.0
+"""chrF, in both directions."""
+SHORTEST_COPY = 40
+"""In letters. Shorter translations are often the same by chance."""
+
+_COPIER_SHARE = 0.05
+_COPIES_BY_CHANCE, _COPIES_BY_HABIT = (0.8, 10.0), (3.0, 2.0)
+"""Beta distributions of the share of a person's translations that are near-identical to another."""
+_PERSON_SHRINKAGE, _SENTENCE_SHRINKAGE = 5.0, 0.3
+"""The variance of one translation's score, over that of the people and of the sentences."""
+_ROUNDS = 20
+_PAIRS_AT_ONCE = 50_000
+_WIDE_LETTERS = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
+
+
+class _Scores(NamedTuple):
+    """A score for each translation, and how far it counts, from 0 to 1."""
+
+    value: FloatArray
+    weight: FloatArray
+
+
+def reliability(count: FloatArray) -> FloatArray:
+    """The share of a person's true signal that so many translations reveal."""
+    return count / (count + _PERSON_SHRINKAGE)
+
+
+def read_texts(evidence: Evidence) -> Abilities:
+    translations, size = evidence.translations, evidence.translator_count
+    author, count = translations.translator, len(translations.texts)
+    # A Chinese, Japanese or Korean character says about as much as two letters.
+    length = np.array([len(text) + len(_WIDE_LETTERS.findall(text)) for text in translations.texts], dtype=np.float64)
+
+    left, right = _peers(translations.sentence)
+    own, peer = np.append(left, right), np.append(right, left)
+    likeness = _chrf(translations.texts, own, peer)
+    could_copy = np.minimum(length[own], length[peer]) >= SHORTEST_COPY
+    twins = could_copy & (np.minimum(likeness, np.roll(likeness, len(left))) >= NEAR_IDENTICAL)
+    copies, possible = (_sums(author, _sums(own, pairs, count) > 0, size) for pairs in (twins, could_copy))
+    copying = _copying_chance(copies, possible)
+
+    independence = ~twins * (1 - copying[author[own]]) * (1 - copying[author[peer]])
+    peers = _sums(own, independence, count)
+    agreement = _Scores(_sums(own, independence * likeness, count) / np.maximum(peers, 1e-300), np.minimum(peers, 1))
+    completeness = _Scores(np.log1p(length), agreement.weight)
+    scores = (
+        _within_sentences(agreement, translations.sentence, least_spread=3.0, level_weight=1.0),
+        _within_sentences(completeness, translations.sentence, least_spread=0.1, level_weight=0.0),
+        _reference_scores(translations, evidence.sentences.references),
+    )
+    columns = {"copying": copying, "copies": copies, "copies_possible": possible}
+    for name, signal in zip(SIGNALS, scores, strict=True):
+        columns[name] = _person_effects(signal, translations, size)
+        columns[f"{name}_count"] = _sums(author, signal.weight, size)
+    return columns
+
+
+def _peers(sentence: IntArray) -> tuple[IntArray, IntArray]:
+    """Each pair of translations of one sentence, once. Where there are many, only neighbours in a ring."""
+    # Shuffled, so that a person does not meet the same neighbours in every sentence.
+    order = np.lexsort((np.random.default_rng(0).random(len(sentence)), sentence))
+    _, starts, sizes = np.unique(sentence[order], return_index=True, return_counts=True)
+    start, size = np.repeat(starts, sizes), np.repeat(sizes, sizes)
+    place = np.arange(len(order)) - start
+    steps: IntArray = np.arange(1, MOST_PEERS // 2 + 1, dtype=np.int64)
+    row, step = np.nonzero((2 * steps < size[:, None]) | ((2 * steps == size[:, None]) & (place[:, None] < steps)))
+    return order[row], order[start[row] + (place[row] + steps[step]) % size[row]]
+
+
+def _chrf(texts: list[str], own: IntArray, other: IntArray) -> FloatArray:
+    """In batches, each with only the texts that it needs, so that memory does not grow with the project."""
+    scores = np.zeros(len(own))
+    half = len(own) // 2
+    for start in range(0, half, _PAIRS_AT_ONCE):
+        pairs = np.arange(start, min(start + _PAIRS_AT_ONCE, half))
+        pairs = np.append(pairs, pairs + half)
+        used, numbers = np.unique([own[pairs], other[pairs]], return_inverse=True)
+        scores[pairs] = pair_scores([texts[text] for text in used.tolist()], numbers[0], numbers[1])
+    return scores
+
+
+def _copying_chance(copies: FloatArray, possible: FloatArray) -> FloatArray:
+    by_habit, by_chance = (
+        betaln(same + copies, different + possible - copies) - betaln(same, different)
+        for same, different in (_COPIES_BY_HABIT, _COPIES_BY_CHANCE)
+    )
+    return np.asarray(expit(logit(_COPIER_SHARE) + by_habit - by_chance) * (copies > 0))
+
+
+def _reference_scores(translations: Translations, references: list[list[str]]) -> _Scores:
+    """chrF against the closest reference."""
+    pairs = [
+        (row, text) for row, sentence in enumerate(translations.sentence.tolist()) for text in references[sentence]
+    ]
+    best = _Scores(*np.zeros((2, len(translations.texts))))
+    for start in range(0, len(pairs), _PAIRS_AT_ONCE):
+        rows, texts = (list(column) for column in zip(*pairs[start : start + _PAIRS_AT_ONCE], strict=True))
+        numbers = np.arange(len(rows))
+        scores = pair_scores([translations.texts[row] for row in rows] + texts, numbers, numbers + len(rows))
+        np.maximum.at(best.value, rows, scores)
+        best.weight[rows] = 1
+    return _Scores(_standardised(best, least_spread=5.0), best.weight)
+
+
+def _within_sentences(scores: _Scores, sentence: IntArray, least_spread: float, level_weight: float) -> _Scores:
+    """Each score in standard deviations of its own sentence, so that one blank rival does not make a hero.
+
+    `level_weight` keeps some of the sentence's mean. With two translators to a sentence, it is most of what is known.
+    """
+    total = np.maximum(_sums(sentence, scores.weight), 1e-300)
+    level = (_sums(sentence, scores.weight * scores.value) / total)[sentence]
+    variance = (_sums(sentence, scores.weight * (scores.value - level) ** 2) / total)[sentence]
+    standing = (scores.value - level) / np.sqrt(variance + least_spread**2)
+    return _Scores(standing + level_weight * _standardised(_Scores(level, scores.weight), least_spread), scores.weight)
+
+
+def _standardised(scores: _Scores, least_spread: float) -> FloatArray:
+    share = scores.weight / max(scores.weight.sum(), 1e-300)
+    centred = scores.value - share @ scores.value
+    return np.asarray(centred / np.sqrt(share @ centred**2 + least_spread**2))
+
+
+def _person_effects(scores: _Scores, translations: Translations, size: int) -> FloatArray:
+    """Fits score = person + sentence, both shrunk, so that strong rivals or hard sentences are held against nobody."""
+    author, sentence, (value, weight) = translations.translator, translations.sentence, scores
+    person, count = np.zeros(size), _sums(author, weight, size)
+    sentence_count = _sums(sentence, weight) + _SENTENCE_SHRINKAGE
+    for _ in range(_ROUNDS):
+        level = _sums(sentence, weight * (value - person[author])) / sentence_count
+        person = _sums(author, weight * (value - level[sentence]), size) / (count + _PERSON_SHRINKAGE)
+    # The floor keeps the noise among equals from being stretched into differences.
+    variance = float(person @ person) / max(float(reliability(count).sum()), 1)
+    return np.asarray(person / np.sqrt(max(variance, 1 / (1 + _PERSON_SHRINKAGE))))
+
+
+def _sums(group: IntArray, values: FloatArray | BoolArray, size: int = 0) -> FloatArray:
+    return np.asarray(np.bincount(group, values, size), dtype=np.float64)

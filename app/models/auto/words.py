@@ -1,0 +1,91 @@
+"""How hard each word is: a regression on its features, plus an offset of its own once enough people have met it."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from scipy.special import expit
+
+from app.arrays import BoolArray, FloatArray
+from app.models.auto.beliefs import Regression
+from app.models.evidence import Vocabulary
+from app.models.scaling import Scaling
+
+_BUILT_IN = {
+    # name: (an ordinary word's value, a large step, the log-odds of being unknown that such a step adds)
+    "wordfreq": (9.0, 4.0, 2.0),
+    "log_length": (1.9, 0.5, 0.1),
+    "number": (0.0, 1.0, -2.0),
+}
+_ORDINARY_DIFFICULTY = -2.75
+"""With the slope above, an average translator knows half of the words that occur once in two million."""
+
+
+class Difficulties(NamedTuple):
+    """The Rasch model: a person of vocabulary ability θ does not know a word of difficulty d with chance σ(d − θ)."""
+
+    value: FloatArray
+    measured: BoolArray
+    """Whether the word has an offset of its own."""
+    flattening: float
+    """Scales the log-odds of the other words, to average over the offset that they might have (MacKay 1992)."""
+
+    @property
+    def slope(self) -> FloatArray:
+        return np.where(self.measured, 1.0, self.flattening)
+
+    def unknown_chances(self, abilities: FloatArray) -> FloatArray:
+        """A row for each word and a column for each ability."""
+        return np.asarray(expit(self.slope[:, None] * (self.value[:, None] - abilities)))
+
+
+@dataclass(frozen=True)
+class WordModel:
+    scaling: Scaling
+    regression: Regression
+    offsets: dict[str, float]
+
+    @classmethod
+    def prior(cls, uploaded: Scaling | None = None) -> Self:
+        """The built-in features keep fixed scales, so that their priors mean the same in every project."""
+        uploaded = uploaded or Scaling.fit(np.empty((0, 0)), ())
+        ordinary, step, effect = np.array(list(_BUILT_IN.values())).T
+        names = (*_BUILT_IN, *uploaded.names)
+        scaling = Scaling(names, np.append(ordinary, uploaded.mean), np.append(1 / step, uploaded.factor))
+        weights = [_ORDINARY_DIFFICULTY, *effect, *np.zeros(len(uploaded.names) + len(names))]
+        deviations = [1.5, *np.full(len(names), 0.8), *np.full(len(names), 0.15)]
+        return cls(scaling, Regression.prior(weights, deviations, residual_deviation=1.2), {})
+
+    @classmethod
+    def prior_for(cls, vocabulary: Vocabulary) -> Self:
+        uploaded = [name not in _BUILT_IN for name in vocabulary.feature_names]
+        names = [name for name in vocabulary.feature_names if name not in _BUILT_IN]
+        return cls.prior(Scaling.fit(vocabulary.features[:, np.array(uploaded, dtype=np.bool_)], names))
+
+    @property
+    def flattening(self) -> float:
+        return 1 / math.sqrt(1 + math.pi * self.regression.variance / 8)
+
+    def features(self, vocabulary: Vocabulary) -> FloatArray:
+        # The squares let difficulty level off among the rarest words, many of which are names.
+        scaled = self.scaling.apply(vocabulary.features, vocabulary.feature_names)
+        return np.column_stack([np.ones(len(scaled)), scaled, scaled**2])
+
+    def difficulties(self, vocabulary: Vocabulary) -> Difficulties:
+        offsets = np.array([self.offsets.get(word, np.nan) for word in vocabulary.words], dtype=np.float64)
+        measured = ~np.isnan(offsets)
+        value = self.features(vocabulary) @ self.regression.weights + np.where(measured, offsets, 0)
+        return Difficulties(value, measured, self.flattening)
+
+    def to_parameters(self) -> dict[str, Any]:
+        return {
+            "scaling": self.scaling.to_parameters(),
+            "regression": self.regression.to_parameters(),
+            "offsets": self.offsets,
+        }
+
+    @classmethod
+    def from_parameters(cls, parameters: dict[str, Any]) -> Self:
+        scaling = Scaling.from_parameters(parameters["scaling"])
+        return cls(scaling, Regression.from_parameters(parameters["regression"]), parameters["offsets"])
