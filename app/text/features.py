@@ -72,7 +72,7 @@ class Featurizer:
         self.word_feature_names = tuple(columns)
         self.sentence_feature_names: tuple[str, ...] = SENTENCE_FEATURE_NAMES
         self._word_columns = list(columns.values())
-        self._language_model = language_model
+        self.language_model = language_model
         self._unigrams = next(iter(sources.values()), None)
 
     def word_features(self, words: Sequence[str]) -> FloatArray:
@@ -90,7 +90,7 @@ class Featurizer:
         return perplexity, unlisted, len(keys), commas, perplexity / length, unlisted / length, commas / length
 
     def _log_perplexity_and_unlisted(self, keys: Sequence[str]) -> tuple[float, int]:
-        if keys and (model := self._language_model):
+        if keys and (model := self.language_model):
             return -float(np.log(model.probabilities(keys)).mean()), sum(key not in model for key in keys)
         if keys and (unigrams := self._unigrams):
             return sum(map(unigrams.surprisal, keys)) / len(keys), sum(unigrams.occurrences(key) <= 0 for key in keys)
