@@ -83,7 +83,7 @@ def _peers(sentence: IntArray) -> tuple[IntArray, IntArray]:
     order = np.lexsort((np.random.default_rng(0).random(len(sentence)), sentence))
     _, starts, sizes = np.unique(sentence[order], return_index=True, return_counts=True)
     start, size = np.repeat(starts, sizes), np.repeat(sizes, sizes)
-    place = np.arange(len(order)) - start
+    place: IntArray = np.arange(len(order), dtype=np.int64) - start
     steps: IntArray = np.arange(1, MOST_PEERS // 2 + 1, dtype=np.int64)
     row, step = np.nonzero((2 * steps < size[:, None]) | ((2 * steps == size[:, None]) & (place[:, None] < steps)))
     return order[row], order[start[row] + (place[row] + steps[step]) % size[row]]

@@ -1,0 +1,81 @@
+import unicodedata
+
+import numpy as np
+import pytest
+from sklearn.metrics import roc_auc_score
+from wordfreq import zipf_frequency
+
+from app.text.frequencies import word_frequencies
+from app.text.headwords import Headwords
+from app.text.word_test import make_word_test, why_no_word_test
+from app.text.words import word_key, word_keys
+
+
+@pytest.fixture(scope="module")
+def english_tests():
+    rng = np.random.default_rng(0)
+    return [make_word_test("en-GB", rng) for _ in range(40)]
+
+
+def real_words(test):
+    return [word for word in test.words if word not in test.made_up]
+
+
+@pytest.mark.parametrize(
+    ("language", "script"), [("en", "LATIN"), ("el", "GREEK"), ("hi", "DEVANAGARI"), ("ja", "CJK")]
+)
+def test_forty_distinct_words_in_the_right_script_of_which_ten_are_unlisted(language, script):
+    test, listed = make_word_test(language, np.random.default_rng(1)), word_frequencies(language)
+    assert len(set(map(word_key, test.words))) == 40
+    assert sorted(word for word in test.words if word_key(word) not in listed.entries) == sorted(test.made_up)
+    assert len(test.made_up) == 10
+    assert all(unicodedata.name(letter).startswith(script) for letter in "".join(test.words))
+    assert not any(word.endswith("σ") for word in test.words)
+
+
+def test_real_words_run_from_common_to_rare(english_tests):
+    for test in english_tests:
+        frequencies = [zipf_frequency(word, "en") for word in real_words(test)]
+        assert 0 < min(frequencies) < 2.8 < 4.5 < max(frequencies)
+        assert all(word_keys(word, "en") == [word] for word in test.words)
+
+
+@pytest.mark.parametrize("clue", [lambda place, word: place, lambda place, word: len(word)], ids=["place", "length"])
+def test_made_up_words_are_not_given_away(english_tests, clue):
+    words = [
+        (word in test.made_up, clue(place, word)) for test in english_tests for place, word in enumerate(test.words)
+    ]
+    assert roc_auc_score(*zip(*words, strict=True)) == pytest.approx(0.5, abs=0.05)
+
+
+def test_names_fragments_and_obscenities_are_never_drawn():
+    headwords = Headwords(word_frequencies("en")).ranks
+    assert {"marriage", "vehicle", "poignant"} <= headwords.keys()
+    assert not {"daniel", "johnson", "korea", "didnt", "bitch", "fucker", "asshole"} & headwords.keys()
+
+
+def test_a_seed_gives_one_test_and_another_seed_another():
+    first, again, other = (make_word_test("en", np.random.default_rng(seed)) for seed in (3, 3, 4))
+    assert first == again
+    assert len(set(first.words) & set(other.words)) < 5
+
+
+def test_earlier_words_are_avoided_even_with_the_same_seed():
+    first = make_word_test("en", np.random.default_rng(3))
+    second = make_word_test("en", np.random.default_rng(3), avoid=[word.upper() for word in first.words])
+    assert not set(first.words) & set(second.words)
+
+
+def test_someone_who_has_seen_every_word_still_gets_a_test():
+    test = make_word_test("hi", np.random.default_rng(5), avoid=word_frequencies("hi").entries)
+    assert len(set(test.words)) == 40
+
+
+@pytest.mark.parametrize(
+    ("language", "cause"),
+    [("sw", "no built-in word list"), ("zh-TW", "script Hans, not Hant"), ("sr", "Latn, not Cyrl"), ("ko", "parts of")],
+)
+def test_a_language_that_cannot_have_a_test_says_why(language, cause):
+    assert cause in why_no_word_test(language)
+    with pytest.raises(ValueError, match=cause):
+        make_word_test(language, np.random.default_rng(0))
