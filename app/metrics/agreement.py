@@ -10,6 +10,8 @@ from app.metrics.meetings import Meetings
 
 @dataclass(frozen=True)
 class Agreement:
+    """1 is full agreement, and 0 is what chance gives. What is undefined is null, with a reason."""
+
     graders: int
     translations: int
     """How many translations have two or more grades. Only those count."""

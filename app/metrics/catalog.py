@@ -2,16 +2,12 @@
 
 from functools import cache
 from importlib.metadata import version
-from typing import Literal
 
 from app.arrays import FloatArray
 from app.metrics import bleu, chrf, meteor, nist, rouge, ter, word_rates
 from app.metrics.corpus import Corpus
 from app.metrics.metric import Metric, Settings
-
-MetricName = Literal[
-    "f_measure", "bleu", "nist", "chrf", "chrf++", "ter", "wer", "per", "rouge_1", "rouge_2", "rouge_l", "meteor"
-]
+from app.metrics.names import MetricName
 
 METRICS: dict[MetricName, Metric] = {
     "f_measure": word_rates.F_MEASURE,

@@ -9,7 +9,8 @@ import numpy as np
 
 from app.arrays import IntArray
 from app.metrics.limits import MAX_SEGMENT_CHARACTERS, UnscorableError
-from app.metrics.options import Options, TokenizerName
+from app.metrics.names import TokenizerName
+from app.metrics.options import Options
 from app.metrics.overlap import Overlap, count_overlap
 from app.metrics.pairs import Pairs
 from app.metrics.tokenizers import Words, tokenize
@@ -30,7 +31,10 @@ class Corpus:
     ) -> None:
         usable = [[text for text in texts if text.strip()] for texts in references]
         if not all(usable):
-            raise UnscorableError("has no reference, or only blank ones.", usable.index([]))
+            segment = usable.index([])
+            raise UnscorableError(
+                f"segment {segment + 1} has no reference, or only blank ones", f"references[{segment}]"
+            )
         numbered, texts = number_words([*usable, hypotheses])
         distinct, self.rows = np.unique(
             segments * len(texts) + numbered.ids[numbered.starts[-1] :], return_inverse=True
@@ -43,11 +47,11 @@ class Corpus:
         self.refuse_longer(np.fromiter(map(len, self.texts), np.int64), MAX_SEGMENT_CHARACTERS, "characters")
 
     def refuse_longer(self, lengths: IntArray, limit: int, unit: str) -> None:
-        longest = np.maximum(lengths[self.pairs.left], lengths[self.pairs.right])
-        if (too_long := np.flatnonzero(longest > limit)).size:
-            segment = int(self.pairs.segments[self.pairs.owners[too_long[0]]])
-            reason = f"has a text of {longest[too_long[0]]:,} {unit}, and the limit is {limit:,}. Split it."
-            raise UnscorableError(reason, segment)
+        for role, texts in (("reference", self.pairs.right), ("hypothesis", self.pairs.left)):
+            if (too_long := np.flatnonzero(lengths[texts] > limit)).size:
+                segment, length = self.pairs.segments[self.pairs.owners[too_long[0]]], lengths[texts[too_long[0]]]
+                reason = f"segment {segment + 1} has a {role} of {length:,} {unit}, and the limit is {limit:,}"
+                raise UnscorableError(reason, f"references[{segment}]" if role == "reference" else "systems")
 
     def cased_texts(self, *, fold: bool = False) -> list[str]:
         return [text.lower() for text in self.texts] if fold or self.options.lowercase else self.texts

@@ -8,11 +8,8 @@ MAX_MEETINGS = 10_000_000
 
 
 class UnscorableError(ValueError):
-    """`segment` is the position, from 0, of the segment at fault, and `system` is the system at fault."""
+    """`field` is the argument at fault, such as `references[3]`. Messages count segments from 1, like lines."""
 
-    def __init__(self, reason: str, segment: int | None = None, system: str | None = None) -> None:
-        super().__init__(reason, segment, system)
-        self.reason, self.segment, self.system = reason, segment, system
-
-    def __str__(self) -> str:
-        return self.reason if self.segment is None else f"Segment {self.segment + 1} {self.reason}"
+    def __init__(self, reason: str, field: str | None = None) -> None:
+        super().__init__(reason)
+        self.field = field

@@ -24,8 +24,8 @@ class Meetings:
         partners = np.searchsorted(items[rows], items[rows], side="right") - following
         if partners.sum() > MAX_MEETINGS:
             raise UnscorableError(
-                f"There are {partners.sum():,} pairs of translations or grades to compare, and the limit is "
-                f"{MAX_MEETINGS:,}. Evaluate fewer translators or domains at a time."
+                f"there are {partners.sum():,} pairs of translations or grades to compare, and the limit is "
+                f"{MAX_MEETINGS:,}; evaluate fewer translators or domains at a time"
             )
         self.first_rows, self.second_rows = np.repeat(rows, partners), rows[ranges(following, partners)]
         width = int(people.max(initial=0)) + 1
@@ -41,13 +41,6 @@ class Meetings:
             for rows in (self.first_rows, self.second_rows)
         )
         return first, second
-
-    def rows_of(self, first: int, second: int) -> tuple[IntArray, IntArray]:
-        """The rows of the items that two people share, in step. They may be given in either order."""
-        pair = np.flatnonzero((self.first == min(first, second)) & (self.second == max(first, second)))
-        met = self.pairs == (pair[0] if len(pair) else -1)
-        rows = self.first_rows[met], self.second_rows[met]
-        return rows if first < second else (rows[1], rows[0])
 
     def ranks(self, leads: FloatArray) -> dict[int, int]:
         """Rank people, from 1, by how far each pair's first is ahead of its second. Equals share the better rank.

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 from langcodes import Language
 
-TokenizerName = Literal["13a", "intl", "zh", "char", "none"]
+from app.metrics.names import TokenizerName
 
 # ISO 15924 codes. Going by the script also gets Cantonese, and Chinese in pinyin, right.
 _CHINESE_SCRIPTS = {"Hans", "Hant", "Hani"}

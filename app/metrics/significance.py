@@ -6,23 +6,21 @@ the observed difference counts against significance, so that two identical syste
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
 from app.arrays import FloatArray
 from app.metrics.metric import Scorer
+from app.metrics.names import DEFAULT_SAMPLES, DEFAULT_SEED
 
-PairedTest = Literal["randomization", "bootstrap"]
-
-DEFAULT_SAMPLES = 1000
-DEFAULT_SEED = 12345
 _ROUNDING_ERROR = 1e-9
-_BATCH_DRAWS = 2_000_000
+_BATCH_NUMBERS = 2_000_000
 
 
 @dataclass(frozen=True)
 class Resampling:
+    """`systems` holds statistics by system and segment."""
+
     samples: int = DEFAULT_SAMPLES
     seed: int = DEFAULT_SEED
 
@@ -30,7 +28,7 @@ class Resampling:
         """By system and sample, the score of segments drawn with replacement. All systems get the same draws."""
         size, random = len(systems[0]), np.random.default_rng(self.seed)
         scores = []
-        for samples in self._batches(size):
+        for samples in self._batches(systems):
             cells = random.integers(size, size=(samples, size)) + size * np.arange(samples)[:, None]
             times_drawn = np.bincount(cells.ravel(), minlength=cells.size).reshape(cells.shape).astype(np.float64)
             scores.append(score(times_drawn @ systems))
@@ -41,15 +39,17 @@ class Resampling:
         random, baseline_sum = np.random.default_rng(self.seed), baseline.sum(axis=0)
         sums, gaps = systems.sum(axis=1), systems - baseline
         differences = []
-        for samples in self._batches(len(baseline)):
+        for samples in self._batches(systems):
             swapped = random.integers(2, size=(samples, len(baseline)), dtype=np.bool_).astype(np.float64)
             moved = swapped @ gaps
             differences.append(np.abs(score(sums[:, None] - moved) - score(baseline_sum + moved)))
         return _share_as_large(np.concatenate(differences, axis=1), score(sums) - score(baseline_sum))
 
-    def _batches(self, size: int) -> Iterator[int]:
+    def _batches(self, systems: FloatArray) -> Iterator[int]:
+        system_count, segment_count, width = systems.shape
+        size = max(segment_count, system_count * width)
         # numpy makes 32 coin tosses of one draw, so only batches of a multiple of 32 leave the sequence unchanged.
-        step = 32 * max(_BATCH_DRAWS // (32 * size), 1)
+        step = 32 * max(_BATCH_NUMBERS // (32 * size), 1)
         return (min(step, self.samples - done) for done in range(0, self.samples, step))
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from app.arrays import FloatArray
-from app.metrics.catalog import METRICS, MetricName, measure, signature
+from app.metrics.catalog import METRICS, measure, signature
 from app.metrics.corpus import Corpus
 from app.metrics.limits import UnscorableError
 from app.metrics.metric import Settings
+from app.metrics.names import MetricName, PairedTest
 from app.metrics.options import Options
-from app.metrics.significance import PairedTest, Resampling, bootstrap_p_values, confidence_interval
+from app.metrics.significance import Resampling, bootstrap_p_values, confidence_interval
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,22 @@ class Extras:
 
 @dataclass
 class Score:
+    """One metric on one system. What was not asked for is null."""
+
     score: float
+    """A percentage, except for NIST. For TER, WER and PER, lower is better."""
     signature: str
+    """The settings that reproduce the score."""
     details: dict[str, float]
+    """What the score is made of, such as precision and recall."""
     segment_scores: list[float] | None = None
     segment_signature: str | None = None
     confidence_interval: tuple[float, float] | None = None
+    """The ends of the 95% bootstrap interval."""
     difference: float | None = None
+    """This system's score less the baseline's."""
     p_value: float | None = None
+    """How often chance alone gives so large a difference."""
 
 
 def score_systems(
@@ -72,12 +81,12 @@ def score_systems(
 def _check(systems: Mapping[str, Sequence[str]], segment_count: int, baseline: str | None) -> None:
     for system, texts in systems.items():
         if len(texts) != segment_count:
-            reason = f"System {system!r} has {len(texts)} segments, but there are references for {segment_count}."
-            raise UnscorableError(reason, system=system)
+            reason = f"system {system!r} has {len(texts)} segments, but there are references for {segment_count}"
+            raise UnscorableError(reason, f"systems.{system}")
     if not systems or not segment_count:
-        raise UnscorableError("There is nothing to score: at least one system and one segment are needed.")
+        raise UnscorableError("there is nothing to score: at least one system and one segment are needed")
     if baseline is not None and baseline not in systems:
-        raise UnscorableError(f"The baseline {baseline!r} is not one of the systems.")
+        raise UnscorableError(f"the baseline {baseline!r} is not one of the systems", "baseline")
 
 
 def _scores(corpus: Corpus, name: MetricName, statistics: FloatArray, extras: Extras) -> list[Score]:

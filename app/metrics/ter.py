@@ -4,13 +4,15 @@ import math
 
 import numpy as np
 
-from app.arrays import FloatArray
+from app.arrays import BoolArray, FloatArray
 from app.metrics.corpus import Corpus
 from app.metrics.limits import MAX_TER_TOKENS
 from app.metrics.metric import Metric, columns
+from app.metrics.names import TokenizerName
 from app.metrics.ngrams import pair_matches
-from app.metrics.options import Options, TokenizerName
+from app.metrics.options import Options
 from app.metrics.shifts import distances_while_shifting
+from app.metrics.tokens import Tokens
 from app.metrics.word_rates import ERROR_DETAILS, error_rate
 
 
@@ -18,9 +20,19 @@ def _tokenizer(options: Options) -> TokenizerName:
     return "char" if options.is_unspaced else "none"
 
 
+def _tokens(corpus: Corpus) -> Tokens:
+    return corpus.words(_tokenizer(corpus.options), fold=True).tokens
+
+
+def within_limit(corpus: Corpus) -> BoolArray:
+    """For each hypothesis as given, whether it and its references are short enough."""
+    too_long, pairs = _tokens(corpus).lengths > MAX_TER_TOKENS, corpus.pairs
+    return np.isin(corpus.rows, pairs.owners[too_long[pairs.left] | too_long[pairs.right]], invert=True)
+
+
 def _statistics(corpus: Corpus) -> FloatArray:
     """The fewest edits to any reference, and the mean length of the references."""
-    tokens, pairs = corpus.words(_tokenizer(corpus.options), fold=True).tokens, corpus.pairs
+    tokens, pairs = _tokens(corpus), corpus.pairs
     corpus.refuse_longer(tokens.lengths, MAX_TER_TOKENS, "tokens for TER")
     # No shift mends a word that the other side lacks. That floor rules out most searches before they start.
     longer = np.maximum(tokens.lengths[pairs.left], tokens.lengths[pairs.right])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from app.metrics.options import TokenizerName
+from app.metrics.names import TokenizerName
 from app.metrics.tokens import Tokens, number_words
 
 _ENTITIES = {"&quot;": '"', "&amp;": "&", "&lt;": "<", "&gt;": ">"}

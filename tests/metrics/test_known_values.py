@@ -59,7 +59,7 @@ def test_segment_bleu_of_a_short_perfect_match_is_exactly_100():
 
 
 def test_f_measure_and_per_by_hand():
-    # Segment 1: "the" counts once, so 3 of 4 words match 3 of 6. Segment 2 takes its second reference: 2 of 3, 2 of 2.
+    # segment 1: "the" counts once, so 3 of 4 words match 3 of 6. segment 2 takes its second reference: 2 of 3, 2 of 2.
     hypotheses = ["the the boat red", "we sail today"]
     references = [["the red boat is in port"], ["we leave at dawn", "we sail"]]
     f_measure, per = score("f_measure", hypotheses, references), score("per", hypotheses, references)
@@ -98,12 +98,22 @@ def test_ter_of_a_thousand_words():
 @pytest.mark.parametrize(
     ("metric", "hypotheses", "references", "message"),
     [
-        ("bleu", [S, S], [[S], []], "Segment 2 has no reference"),
-        ("bleu", [S, S], [["", " \u00a0\n"], [S]], "Segment 1 has no reference"),
+        ("bleu", [S, S], [[S], []], "segment 2 has no reference"),
+        ("bleu", [S, S], [["", " \u00a0\n"], [S]], "segment 1 has no reference"),
         ("bleu", [S, S, S], [[S], [S]], "'it' has 3 segments, but there are references for 2"),
         ("bleu", [], [], "nothing to score"),
-        ("bleu", [S, "a" * (MAX_SEGMENT_CHARACTERS + 1)], [[S], [S]], "Segment 2 .* 50,001 characters.* 50,000"),
-        ("ter", [S, S], [[S], [S, "a " * (MAX_TER_TOKENS + 1)]], "Segment 2 .* 2,001 tokens for TER.* 2,000"),
+        (
+            "bleu",
+            [S, "a" * (MAX_SEGMENT_CHARACTERS + 1)],
+            [[S], [S]],
+            "segment 2 has a hypothesis of 50,001 characters.* 50,000",
+        ),
+        (
+            "ter",
+            [S, S],
+            [[S], [S, "a " * (MAX_TER_TOKENS + 1)]],
+            "segment 2 has a reference of 2,001 tokens for TER.* 2,000",
+        ),
     ],
 )
 def test_refusals_name_the_cause(metric, hypotheses, references, message):

@@ -31,12 +31,6 @@ def test_people_outside_the_largest_linked_group_have_no_rank():
     assert ranks_of([[1, np.nan], [np.nan, 2]]) == {}
 
 
-def test_shared_rows_come_in_step():
-    meetings = Meetings(np.array([0, 0, 0, 1, 1, 2]), np.array([7, 8, 9, 9, 7, 5]))
-    assert [rows.tolist() for rows in meetings.rows_of(1, 0)] == [[4, 3], [0, 2]]
-    assert [rows.tolist() for rows in meetings.rows_of(0, 2)] == [[], []]
-
-
 def test_too_many_meetings_are_refused():
     with pytest.raises(UnscorableError, match="12,497,500 pairs"):
         Meetings(np.arange(5000), np.zeros(5000, dtype=np.int64))

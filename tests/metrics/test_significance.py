@@ -20,7 +20,7 @@ def compare(metrics, systems, references, test="randomization", **resampling):
 @each_test
 @pytest.mark.parametrize(("metric", "peer"), [("bleu", BLEU), ("chrf", CHRF)])
 def test_p_values_and_intervals_equal_sacrebleus(test, metric, peer, monkeypatch):
-    monkeypatch.setattr(significance, "_BATCH_DRAWS", 1)
+    monkeypatch.setattr(significance, "_BATCH_NUMBERS", 1)
     systems, references = make_test_set(3, segments=45, most_references=1)
     ours = compare([metric], systems, references, test, samples=300)["b"][metric]
     kind = {"randomization": "ar", "bootstrap": "bs"}[test]
