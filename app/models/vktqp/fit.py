@@ -1,13 +1,13 @@
 """From evidence to a fitted VKTQP."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from app.models.base import Fit
 from app.models.evidence import Evidence
 from app.models.vktqp.model import Vktqp
-from app.models.vktqp.newton import find_mode
+from app.models.vktqp.newton import ROUGH_TOLERANCE, find_mode
 from app.models.vktqp.observations import Observations
-from app.models.vktqp.parameters import starting_point
+from app.models.vktqp.parameters import Prior, Solution, starting_point
 from app.models.vktqp.posterior import Posterior
 from app.models.vktqp.tuning import choose_prior
 
@@ -36,9 +36,30 @@ def fit_vktqp(
     start = starting_point(observations, dependent)
     solution = find_mode(Posterior(observations), prior, start, progress=lambda done: report((1 + done) / 2))
     report(1.0)
+    return _as_fit(solution, observations, prior, method)
+
+
+def fit_grid(evidence: Evidence, grid: Sequence[float], *, dependent: bool) -> Iterator[Fit[Vktqp]]:
+    """A fit for every λ and ξ of the grid. Each λ starts afresh; as ξ falls, each fit starts from the one before."""
+    observations = Observations.from_evidence(evidence)
+    posterior = Posterior(observations)
+    for vocabulary_precision in grid:
+        point = starting_point(observations, dependent)
+        for translation_precision in sorted(grid, reverse=True):
+            prior = Prior(dependent, vocabulary_precision, translation_precision)
+            solution = find_mode(posterior, prior, point, tolerance=ROUGH_TOLERANCE)
+            point = solution.parameters
+            yield _as_fit(solution, observations, prior, "given")
+
+
+def _as_fit(solution: Solution, observations: Observations, prior: Prior, method: str) -> Fit[Vktqp]:
     return Fit(
-        *Vktqp.at(solution.parameters, observations, dependent),
-        settings={name: getattr(prior, name) for name in precisions} | {"chosen_by": method},
+        *Vktqp.at(solution.parameters, observations, prior.dependent),
+        settings={
+            "vocabulary_precision": prior.vocabulary_precision,
+            "translation_precision": prior.translation_precision,
+            "chosen_by": method,
+        },
         objective=solution.objectives[-1],
         iterations=len(solution.objectives) - 1,
         converged=solution.converged,

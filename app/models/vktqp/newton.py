@@ -9,6 +9,8 @@ from app.models.vktqp.parameters import Parameters, Prior, Solution
 from app.models.vktqp.posterior import Curvature, Expansion, Posterior
 
 MAX_STEPS = 200
+ROUGH_TOLERANCE = 1e-5
+"""Enough to compare hyper-parameters by."""
 LONGEST_STEP = 2.0
 """In logits. Each translator's step is cut on its own, so that one hard case does not hold back the crowd."""
 LEAST_CURVATURE = 0.01

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.models.vktqp.newton import find_mode
+from app.models.vktqp.newton import ROUGH_TOLERANCE, find_mode
 from app.models.vktqp.observations import Observations
 from app.models.vktqp.parameters import PSI, Prior, starting_point
 from app.models.vktqp.posterior import Posterior
@@ -18,8 +18,8 @@ CANDIDATES = {"translation_precision": (64.0, 16.0, 4.0, 1.0), "vocabulary_preci
 
 FOLDS = 3
 GRADES_TO_TUNE = 100
-MAX_ANSWERS = 200_000
-_TOLERANCE = 1e-6
+MAX_ANSWERS = 100_000
+_ROWS_EACH, _GRADED_ROWS_EACH = 30, 200
 
 
 class Choice(NamedTuple):
@@ -65,7 +65,7 @@ class _Fold:
 
     def held_out_loss(self, prior: Prior) -> float:
         """The log loss of equation 1 on the hidden verdicts. Each fit starts from the one before."""
-        self._point = find_mode(self._posterior, prior, self._point, tolerance=_TOLERANCE).parameters
+        self._point = find_mode(self._posterior, prior, self._point, tolerance=ROUGH_TOLERANCE).parameters
         data, rows = self._observations, self._hidden
         difficulty = data.sentence_design[data.sentence[rows]] @ self._point.weights(data)[1]
         margin = self._point.personal[data.translator[rows], PSI] - difficulty
@@ -73,21 +73,17 @@ class _Fold:
 
 
 def _bounded_sample(observations: Observations) -> Observations:
-    """The rows of translators who have grades, as many as fit in MAX_ANSWERS.
+    """Rows of randomly drawn translators who have grades, as many as fit in MAX_ANSWERS.
 
-    Translators are kept whole, since the best precisions depend on how much is known of each. One who would fill
-    a tenth of the sample is cut there, keeping graded rows first.
+    Drawing rows at random would leave too little of each person, on which the best precisions depend.
     """
-    translator, people = observations.translator, observations.translator_count
-    size = np.diff(observations.asked.indptr) + 1
-    place = np.random.default_rng(0).permutation(people)
-    order = np.lexsort((~observations.graded, place[translator]))
-    has_grades = np.bincount(translator[observations.graded], minlength=people) > 0
-    order = order[has_grades[translator[order]]]
-    if size[order].sum() > MAX_ANSWERS:
-        before = size[order].cumsum() - size[order]
-        places = place[translator[order]]
-        order = order[before - before[np.searchsorted(places, places)] < MAX_ANSWERS / 10]
-    kept = np.zeros(len(translator), dtype=np.bool_)
-    kept[order[size[order].cumsum() <= MAX_ANSWERS]] = True
+    translator, graded = observations.translator, observations.graded
+    place = np.random.default_rng(0).permutation(observations.translator_count)[translator]
+    order = np.lexsort((~graded, place))
+    order = order[np.isin(translator[order], translator[graded])]
+    earlier_rows = np.arange(len(order)) - np.searchsorted(place[order], place[order])
+    order = order[earlier_rows < np.where(graded[order], _GRADED_ROWS_EACH, _ROWS_EACH)]
+    sizes = np.diff(observations.asked.indptr)[order] + 1
+    kept = np.zeros_like(graded)
+    kept[order[sizes.cumsum() <= MAX_ANSWERS]] = True
     return observations.select(kept)

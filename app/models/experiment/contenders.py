@@ -1,0 +1,132 @@
+"""How each model is trained and tuned. Given validation data, it is tuned the paper's way; without, it has only its
+training data, as in a real project."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+from scipy.special import expit
+from sklearn.base import clone
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GridSearchCV, StratifiedKFold
+from sklearn.svm import LinearSVC
+
+from app.arrays import FloatArray
+from app.models.auto import fit_auto
+from app.models.base import Abilities, Model
+from app.models.baselines import PairFeatures, click_rates, grade_averages
+from app.models.evidence import Evidence
+from app.models.experiment.folds import HeldOut
+from app.models.experiment.options import ModelName
+from app.models.subsets import select_sentences
+from app.models.vktqp import fit_vktqp
+from app.models.vktqp.fit import fit_grid
+
+GRID = tuple(10 ** (exponent / 10) for exponent in range(-30, 31, 6))
+"""Section 5.3."""
+INNER_FOLDS = 3
+_PREDICTIONS_AT_ONCE = 2**22
+
+
+@dataclass(frozen=True)
+class Predictor:
+    score: Callable[[HeldOut], FloatArray]
+    """A score for each held-out verdict, higher for the translator to ask first."""
+    plotted_abilities: Abilities | None = None
+
+
+@dataclass(frozen=True)
+class Contender:
+    train: Callable[[Evidence, HeldOut | None], Predictor]
+    needs_grades: bool = False
+    needs_clicks: bool = False
+    gives_probabilities: bool = True
+
+
+def _click_rate(training: Evidence, validation: HeldOut | None) -> Predictor:
+    return _fixed_order(-click_rates(training))
+
+
+def _grade_average(training: Evidence, validation: HeldOut | None) -> Predictor:
+    return _fixed_order(grade_averages(training))
+
+
+def _classifier(estimator: Any, training: Evidence, validation: HeldOut | None, *, averaged_words: bool) -> Predictor:
+    verdicts = training.verdicts
+    rarer_class = np.bincount(verdicts.acceptable, minlength=2).min()
+    if not rarer_class:
+        return _fixed_order(np.full(training.translator_count, grade_averages(training).mean()))
+    features = PairFeatures(training, averaged_words=averaged_words)
+    data = features(training, verdicts.translator, verdicts.sentence), verdicts.acceptable
+
+    def predictor(fitted: Any) -> Predictor:
+        def score(held: HeldOut) -> FloatArray:
+            pairs = features(held.question, held.verdicts.translator, held.verdicts.sentence)
+            margins = np.asarray(fitted.decision_function(pairs))
+            return expit(margins) if isinstance(estimator, LogisticRegression) else margins
+
+        return Predictor(score)
+
+    if validation:
+        return _best((predictor(clone(estimator).set_params(C=cost).fit(*data)) for cost in GRID), validation)
+    if rarer_class < 2 * INNER_FOLDS:
+        return predictor(clone(estimator).fit(*data))
+    return predictor(GridSearchCV(estimator, {"C": GRID}, scoring="roc_auc", cv=_INNER_SPLIT).fit(*data))
+
+
+def _vktqp(training: Evidence, validation: HeldOut | None, *, dependent: bool) -> Predictor:
+    fits = fit_grid(training, GRID, dependent=dependent) if validation else [fit_vktqp(training, dependent=dependent)]
+    predictors = (Predictor(partial(_chances, fit.model, fit.abilities), fit.abilities) for fit in fits)
+    return _best(predictors, validation) if validation else next(predictors)
+
+
+def _auto(training: Evidence, validation: HeldOut | None) -> Predictor:
+    fit = fit_auto(training)
+    return Predictor(partial(_chances, fit.model, fit.abilities))
+
+
+def _fixed_order(scores: FloatArray) -> Predictor:
+    return Predictor(lambda held: scores[held.verdicts.translator])
+
+
+def _best(predictors: Iterable[Predictor], validation: HeldOut) -> Predictor:
+    return max(predictors, key=lambda predictor: validation.cost_reductions(predictor.score(validation)).mean())
+
+
+def _chances(model: Model, abilities: Abilities, held: HeldOut) -> FloatArray:
+    translator, sentence = held.verdicts.translator, held.verdicts.sentence
+    chances = np.empty(len(sentence))
+    for first, question in _parts(held.question):
+        rows = (first <= sentence) & (sentence < first + len(question.sentences))
+        chances[rows] = model.predict(abilities, question)[sentence[rows] - first, translator[rows]]
+    return chances
+
+
+def _parts(question: Evidence) -> Iterator[tuple[int, Evidence]]:
+    """A model predicts for every translator and sentence, which in a large project would not fit in memory."""
+    step, numbers = max(_PREDICTIONS_AT_ONCE // question.translator_count, 1), np.arange(len(question.sentences))
+    for first in range(0, len(numbers), step):
+        yield first, select_sentences(question, numbers // step == first // step)
+
+
+# liblinear penalises the intercept like any weight, unless its column is made large.
+_SVM = LinearSVC(dual=False, intercept_scaling=10)
+_LR = LogisticRegression(solver="liblinear", intercept_scaling=10, random_state=0)
+# Verdicts may come in order of translator, and a fold of strangers could not be ranked.
+_INNER_SPLIT = StratifiedKFold(INNER_FOLDS, shuffle=True, random_state=0)
+
+CONTENDERS: dict[ModelName, Contender] = {
+    "click-rate": Contender(_click_rate, needs_clicks=True, gives_probabilities=False),
+    "grade-average": Contender(_grade_average, needs_grades=True),
+    "svm": Contender(partial(_classifier, _SVM, averaged_words=False), needs_grades=True, gives_probabilities=False),
+    "lr": Contender(partial(_classifier, _LR, averaged_words=False), needs_grades=True),
+    "svm+avgwf": Contender(
+        partial(_classifier, _SVM, averaged_words=True), needs_grades=True, needs_clicks=True, gives_probabilities=False
+    ),
+    "lr+avgwf": Contender(partial(_classifier, _LR, averaged_words=True), needs_grades=True, needs_clicks=True),
+    "vktqp-i": Contender(partial(_vktqp, dependent=False)),
+    "vktqp-d": Contender(partial(_vktqp, dependent=True)),
+    "auto": Contender(_auto),
+}
