@@ -16,7 +16,7 @@ FIRST_RANK, LAST_RANK = 1_000, 50_000
 _COMPOUNDING = {"ja", "zh"}
 """In these the typical word is a compound of two Chinese characters."""
 
-_LENGTHS = range(5, 12)
+_LENGTHS = range(6, 12)
 _YARDSTICKS = {"LATIN": ("en", "de", "nl", "es"), "CYRILLIC": ("ru", "bg", "uk")}
 _OFFENSIVE = re.compile(
     # Stems of obscenities and slurs in the larger languages. It errs towards leaving a word out.
@@ -72,9 +72,11 @@ class Headwords:
             for other in self.starting_with(word[:-1])
             if other != word and len(other) <= len(word) + 3 and "'" not in other
         ]
-        shorter = max(self.listed.get(word[:end], 0) for end in (-2, -3)) if len(word) > 6 else 0
+        stems = (word[:-2], word[:-3]) if len(word) > 6 else ()
+        # The word may be a longer form of another, or one that has lost its apostrophe.
+        origin = max(self.listed.get(other, 0) for other in (*stems, f"{word[:-1]}'{word[-1]}"))
         possessive = self.listed.get(f"{word}'s", 0)
-        return max(frequency / 12, possessive) < max(relatives, default=0) <= frequency and shorter <= frequency
+        return max(frequency / 12, possessive) < max(relatives, default=0) <= frequency and origin <= frequency
 
 
 def is_offensive(word: str) -> bool:

@@ -13,7 +13,7 @@ from rapidfuzz.distance import OSA
 
 from app.text.headwords import Headwords, is_offensive
 
-_TRIES = 300
+_TRIES = 2_000
 
 
 class WordMaker:
@@ -61,4 +61,4 @@ class WordMaker:
         if inflected or suffixed or prefixed or compound:
             return True
         lookalikes = self._lookalikes.get(f"{word[:2]}-", []) + self._lookalikes.get(f"-{word[-3:]}", [])
-        return len(word) > 5 and process.extractOne(word, lookalikes, scorer=OSA.distance, score_cutoff=1) is not None
+        return process.extractOne(word, lookalikes, scorer=OSA.distance, score_cutoff=1) is not None

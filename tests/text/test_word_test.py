@@ -51,7 +51,7 @@ def test_made_up_words_are_not_given_away(english_tests, clue):
 def test_names_fragments_and_obscenities_are_never_drawn():
     headwords = Headwords(word_frequencies("en")).ranks
     assert {"marriage", "vehicle", "poignant"} <= headwords.keys()
-    assert not {"daniel", "johnson", "korea", "didnt", "bitch", "fucker", "asshole"} & headwords.keys()
+    assert not {"daniel", "johnson", "hawaii", "doesnt", "bitches", "fucker", "asshole"} & headwords.keys()
 
 
 def test_a_seed_gives_one_test_and_another_seed_another():
