@@ -1,0 +1,20 @@
+from typing import Annotated, Literal
+
+import typer
+
+
+def create_key(
+    role: Annotated[Literal["admin", "write", "read"], typer.Option(help="What the key may do.")] = "admin",
+    project: Annotated[str | None, typer.Option(help="The project of a write or read key.")] = None,
+    name: Annotated[str | None, typer.Option(help="A reminder of who holds the key.")] = None,
+) -> None:
+    """Make an API key and print it. This is also the way back in if the admin key is lost."""
+    from app.db.migrate import open_database
+    from app.keys.schemas import NewKey
+    from app.keys.service import issue_key
+    from app.settings import load_settings
+
+    new = NewKey.checked(role=role, project=project, name=name)
+    with open_database(load_settings().database_url).writing() as session:
+        key = issue_key(session, new)
+    print(key.key)

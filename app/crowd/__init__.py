@@ -1,0 +1,1 @@
+"""Translators and sentences, and the clicks, translations and grades that join them."""

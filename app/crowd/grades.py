@@ -1,0 +1,42 @@
+from collections.abc import Sequence
+
+from app.crowd.ids import PAIR_KEY, find_pair, pair_rows, pair_values
+from app.crowd.schemas import DEFAULT_GRADER, Grade, GradeChanges, GradeItem, GradeQuery
+from app.crowd.verdicts import with_verdicts
+from app.db import tables
+from app.db.paging import read_page
+from app.db.scope import Scope
+from app.db.upsert import Upsert
+from app.errors import Fault, Invalid
+from app.fields import Counts, Page
+from app.projects.revisions import note_new_evidence
+
+_BLANK = dict.fromkeys(GradeChanges.model_fields)
+
+
+def save_grades(scope: Scope, items: Sequence[GradeItem]) -> Counts:
+    rows = [row | {"grader": row.get("grader") or DEFAULT_GRADER} for row in pair_values(scope, items)]
+    upsert = Upsert(scope, tables.Grade, (*PAIR_KEY, "grader"), _BLANK, rows)
+    Invalid.raise_any(
+        Fault(item=change.position, field="acceptable", detail=f"a grade needs at least one of {', '.join(_BLANK)}")
+        for change in upsert.changes
+        if all(change.after[field] is None for field in _BLANK)
+    )
+    if upsert.changes:
+        note_new_evidence(scope, {change.after["translator_pk"] for change in upsert.changes})
+    return upsert.apply()
+
+
+def list_grades(scope: Scope, query: GradeQuery) -> Page[Grade]:
+    rows = pair_rows(scope, tables.Grade, query, **query.model_dump(include={"grader"}, exclude_none=True))
+    return read_page(scope.session, rows, query, lambda found: with_verdicts(scope, Grade, found))
+
+
+def read_grade(scope: Scope, translator: str, sentence: str, grader: str) -> Grade:
+    return with_verdicts(scope, Grade, [find_pair(scope, tables.Grade, translator, sentence, grader=grader)])[0]
+
+
+def delete_grade(scope: Scope, translator: str, sentence: str, grader: str) -> None:
+    grade = find_pair(scope, tables.Grade, translator, sentence, grader=grader)
+    note_new_evidence(scope, [grade.translator_pk])
+    scope.session.delete(grade)

@@ -1,0 +1,220 @@
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field
+
+from app.fields import Batch, Id, Input, Label, Money, Output, PageQuery, Rating, Text, Whole, Words, example
+
+DEFAULT_GRADER = "default"
+MAX_REFERENCES = 100
+
+
+class Stored(Output):
+    created_at: datetime
+    updated_at: datetime
+
+
+class Pair(Input):
+    translator: Id
+    sentence: Id
+
+
+class StoredPair(Output):
+    translator: str
+    sentence: str
+
+
+class PairQuery(PageQuery):
+    translator: Id | None = None
+    sentence: Id | None = None
+
+
+class TranslatorChanges(Input):
+    model_config = example({"price": 12, "capacity": 5})
+
+    price: Money | None = None
+    """For one sentence, in the currency's smallest unit. The default is 0."""
+    capacity: Annotated[int, Field(ge=0, le=1_000_000), Whole] | None = None
+    """How many leases the translator may hold at once, across orders. The default is no limit."""
+    active: bool | None = None
+    """An inactive translator is in no queue unless named as a candidate, and gets no work. The default is true."""
+
+
+class TranslatorItem(TranslatorChanges):
+    model_config = example({"id": "t01", "price": 10})
+
+    id: Id
+
+
+class TranslatorBatch(Batch[TranslatorItem]):
+    model_config = example({"items": [{"id": "t01", "price": 10}, {"id": "newcomer", "price": 8, "capacity": 3}]})
+
+
+class TranslatorQuery(PageQuery):
+    active: bool | None = None
+
+
+class Translator(Stored):
+    id: str
+    price: int
+    capacity: int | None
+    active: bool
+
+
+class SentenceDetails(Input):
+    references: Annotated[list[Text], Field(max_length=MAX_REFERENCES)] | None = None
+    """Translations known to be good, against which others are scored."""
+    domain: Label | None = None
+    """A subject, such as `law`. Translators may be stronger in one than another."""
+
+
+class SentenceChanges(SentenceDetails):
+    model_config = example({"domain": "sea"})
+
+    text: Text | None = None
+
+
+class SentenceItem(SentenceDetails):
+    id: Id
+    text: Text
+
+
+class SentenceBatch(Batch[SentenceItem]):
+    model_config = example(
+        {
+            "items": [
+                {
+                    "id": "ferry",
+                    "text": "The ferry was moored at the quay until the squall abated.",
+                    "references": ["Die Fähre lag am Kai, bis die Bö nachließ."],
+                    "domain": "sea",
+                }
+            ]
+        }
+    )
+
+
+class SentenceQuery(PageQuery):
+    domain: Label | None = None
+
+
+class Word(Output):
+    text: str
+    start: int
+    """The offset in code points, as Python counts; JavaScript's `Array.from(text)` counts the same way."""
+    end: int
+
+
+class Sentence(Stored):
+    id: str
+    text: str
+    references: list[str]
+    domain: str | None
+    words: list[Word]
+    """What can be clicked."""
+
+
+class ClickChanges(Input):
+    model_config = example({"unknown": ["squall"]})
+
+    unknown: Words | None = None
+    asked: Words | None = None
+
+
+class ClickItem(Pair):
+    unknown: Words
+    """The words of the sentence that the translator does not know; `[]` if they know all. A hyphenated entry stands
+    for each of its words."""
+    asked: Words | None = None
+    """Where only some words were put to the translator, those words. The others then count as not asked."""
+
+
+class ClickBatch(Batch[ClickItem]):
+    model_config = example(
+        {
+            "items": [
+                {"translator": "t01", "sentence": "ferry", "unknown": []},
+                {"translator": "newcomer", "sentence": "ferry", "unknown": ["moored", "squall", "abated"]},
+            ]
+        }
+    )
+
+
+class Click(Stored, StoredPair):
+    unknown: list[str]
+    """Each word once, as the sentence first spells it, in the sentence's order."""
+    asked: list[str] | None
+
+
+class TranslationChanges(Input):
+    model_config = example({"text": "Die Fähre lag am Kai, bis der Sturm abflaute."})
+
+    text: Text
+
+
+class TranslationItem(Pair):
+    text: Text
+
+
+class TranslationBatch(Batch[TranslationItem]):
+    model_config = example(
+        {"items": [{"translator": "t01", "sentence": "ferry", "text": "Die Fähre lag am Kai, bis der Sturm abflaute."}]}
+    )
+
+
+class Judged(StoredPair):
+    verdict: bool | None
+    """Whether a strict majority of this translation's graders accept it. Null with no verdicts, or a tie."""
+
+
+class Translation(Stored, Judged):
+    text: str
+
+
+class TranslationQuery(PairQuery):
+    graded: bool | None = None
+    """Only those with a `verdict`, or only those without."""
+    verdict: bool | None = None
+
+
+class GradeChanges(Input):
+    model_config = example({"score": 5, "fluency": 5})
+
+    acceptable: bool | None = None
+    """This grader's verdict. It overrides what `score` would say."""
+    score: Rating | None = None
+    """A verdict too: acceptable from the project's `accept_at` upwards."""
+    fluency: Rating | None = None
+    """How well it reads, judged without the source. Not a verdict."""
+    adequacy: Rating | None = None
+    """How much of the meaning it keeps. Not a verdict."""
+
+
+class GradeItem(GradeChanges, Pair):
+    model_config = example({"translator": "t01", "sentence": "ferry", "acceptable": True})
+
+    grader: Id | None = None
+    """If omitted, the grader named `default`."""
+
+
+class GradeBatch(Batch[GradeItem]):
+    model_config = example(
+        {
+            "items": [
+                {"translator": "t01", "sentence": "ferry", "score": 5, "fluency": 5, "adequacy": 4},
+                {"translator": "newcomer", "sentence": "ferry", "acceptable": False},
+            ]
+        }
+    )
+
+
+class GradeQuery(PairQuery):
+    grader: Id | None = None
+
+
+class Grade(Stored, Judged):
+    grader: str
+    acceptable: bool | None
+    score: int | None
+    fluency: int | None
+    adequacy: int | None

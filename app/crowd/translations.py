@@ -1,0 +1,52 @@
+from collections.abc import Sequence
+
+from sqlalchemy import delete, select
+
+from app.crowd.ids import PAIR_KEY, find_pair, pair_rows, pair_values
+from app.crowd.schemas import Translation, TranslationItem, TranslationQuery
+from app.crowd.verdicts import translation_margin, with_verdicts
+from app.db import tables
+from app.db.paging import read_page
+from app.db.scope import Scope
+from app.db.upsert import Upsert
+from app.errors import Conflict, Fault
+from app.fields import Counts, Page
+from app.projects.revisions import note_new_evidence
+
+
+def save_translations(scope: Scope, items: Sequence[TranslationItem]) -> Counts:
+    upsert = Upsert(scope, tables.Translation, PAIR_KEY, {"text": None}, pair_values(scope, items))
+    reworded = {
+        (change.after["translator_pk"], change.after["sentence_pk"]): change.position
+        for change in upsert.changes
+        if change.rewords("text")
+    }
+    pair = [tables.Grade.translator_pk, tables.Grade.sentence_pk]
+    graded = scope.session.execute(select(*pair).where(scope.keys_among(pair, reworded)).distinct())
+    detail = "this translation has been graded, so its text cannot be replaced; delete it, with its grades, first"
+    Conflict.raise_any(Fault(item=reworded[key[0], key[1]], field="text", detail=detail) for key in graded)
+    if upsert.changes:
+        note_new_evidence(scope)
+    return upsert.apply()
+
+
+def list_translations(scope: Scope, query: TranslationQuery) -> Page[Translation]:
+    rows, margin = pair_rows(scope, tables.Translation, query), translation_margin(scope)
+    if query.graded is not None:
+        rows = rows.where(margin != 0 if query.graded else margin == 0)
+    if query.verdict is not None:
+        rows = rows.where(margin > 0 if query.verdict else margin < 0)
+    return read_page(scope.session, rows, query, lambda found: with_verdicts(scope, Translation, found))
+
+
+def read_translation(scope: Scope, translator: str, sentence: str) -> Translation:
+    return with_verdicts(scope, Translation, [find_pair(scope, tables.Translation, translator, sentence)])[0]
+
+
+def delete_translation(scope: Scope, translator: str, sentence: str) -> None:
+    """Its grades go too, or they would pass to whatever text was posted next."""
+    translation = find_pair(scope, tables.Translation, translator, sentence)
+    pair = {"translator_pk": translation.translator_pk, "sentence_pk": translation.sentence_pk}
+    scope.session.execute(delete(tables.Grade).filter_by(**pair))
+    note_new_evidence(scope, [translation.translator_pk])
+    scope.session.delete(translation)

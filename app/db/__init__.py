@@ -1,0 +1,1 @@
+"""Tables, transactions and migrations: the one place that knows which SQL dialect is in use."""

@@ -1,0 +1,43 @@
+"""What a process remembers of one database, to spare it loading the same rows for every request."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from threading import Lock
+from typing import Any, TypeVar, cast
+
+from cachetools import LRUCache
+from sqlalchemy.orm import Session
+
+ENTRIES = 64
+
+T = TypeVar("T")
+
+
+@dataclass
+class Slot:
+    """Its lock lets one thread fill it while the others wait, rather than all do the same work."""
+
+    value: Any = None
+    lock: Lock = field(default_factory=Lock)
+
+
+class Cache:
+    def __init__(self) -> None:
+        self._slots: LRUCache[Hashable, Slot] = LRUCache(ENTRIES)
+        self._lock = Lock()
+
+    def slot(self, key: Hashable) -> Slot:
+        with self._lock:
+            return self._slots.setdefault(key, Slot())
+
+    def get(self, key: Hashable, load: Callable[[], T]) -> T:
+        """For rows that never change."""
+        slot = self.slot(key)
+        with slot.lock:
+            if slot.value is None:
+                slot.value = load()
+            return cast(T, slot.value)
+
+
+def cache_of(session: Session) -> Cache:
+    return cast(Cache, session.info["cache"])

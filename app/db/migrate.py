@@ -1,0 +1,49 @@
+"""Brings a database to the current schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy.exc import DBAPIError
+
+from app.db.database import Database
+from app.errors import CannotStart
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the migrations inside the package; a checkout keeps them beside it.
+_SCRIPTS = _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parent / "migrations"
+
+
+def open_database(url: str) -> Database:
+    """The database, made if need be, and migrated."""
+    database = Database(url)
+    try:
+        if database.file:
+            database.file.parent.mkdir(parents=True, exist_ok=True)
+        with database.setup_lock():
+            _upgrade(database)
+    except DBAPIError as error:
+        raise CannotStart(f"cannot open {database}: {str(error.orig).splitlines()[0]}") from error
+    except OSError as error:
+        raise CannotStart(f"cannot open {database}: {error.strerror}") from error
+    except CommandError as error:
+        raise CannotStart(f"{database} was written by a later Dragoman or another program: {error}") from error
+    return database
+
+
+def is_ours(name: str | None, kind: str, _parents: object) -> bool:
+    """Huey keeps its own tables in the same Postgres database; Alembic must leave them be."""
+    return not (kind == "table" and name and name.startswith("huey_"))
+
+
+def _upgrade(database: Database) -> None:
+    with database.engine.connect() as connection:
+        if database.file:
+            # SQLite alters a table by dropping and copying it, which would cascade to every row that refers to it.
+            connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
+            connection.execution_options(sqlite_begin="BEGIN IMMEDIATE").detach()
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
+        with connection.begin():
+            command.upgrade(config, "head")

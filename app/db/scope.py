@@ -1,0 +1,57 @@
+"""A transaction confined to one project: what nearly every service function works in."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from sqlalchemy import ARRAY, ColumnElement, Select, SQLColumnExpression, cast, func, select, tuple_
+from sqlalchemy.orm import QueryableAttribute, Session
+
+from app.db.tables import Project, ProjectTable
+from app.errors import NotFound, quoted
+
+RowT = TypeVar("RowT", bound=ProjectTable)
+
+
+@dataclass(frozen=True)
+class Scope:
+    session: Session
+    project: Project
+
+    @classmethod
+    def open(cls, session: Session, which: SQLColumnExpression[bool], *, lock: bool = False) -> Self | None:
+        """Every writer locks its project first. Within a project they then take turns, as they must on SQLite, so a
+        rule that was checked still holds at the commit, and no two can deadlock."""
+        query = select(Project).where(which)
+        project = session.scalar(query.with_for_update(key_share=True) if lock else query)
+        return cls(session, project) if project else None
+
+    def owns(self, table: type[ProjectTable]) -> ColumnElement[bool]:
+        return table.project_pk == self.project.pk
+
+    def rows(self, table: type[RowT], **equal: object) -> Select[RowT]:
+        """The project's rows with these values. Bulk writes bypass loaded objects, so those are refreshed."""
+        return select(table).where(self.owns(table)).filter_by(**equal).execution_options(populate_existing=True)
+
+    def find(self, table: type[RowT], what: str, id_: str) -> RowT:
+        """The row with this `id`, which callers know as a `what`."""
+        if not (row := self.session.scalar(self.rows(table, id=id_))):
+            raise NotFound(f"there is no {what} {quoted(id_)}")
+        return row
+
+    def among(self, column: QueryableAttribute[Any], values: Collection[Any]) -> ColumnElement[bool]:
+        """`column IN values`, for any number of values."""
+        return self.keys_among([column], [(value,) for value in values])
+
+    def keys_among(
+        self, columns: Sequence[QueryableAttribute[Any]], keys: Collection[Sequence[Any]]
+    ) -> ColumnElement[bool]:
+        """`(columns) IN keys`. The keys travel as arrays, since both databases limit the number of parameters."""
+        if self.session.get_bind().dialect.name == "sqlite":
+            each = func.json_each(json.dumps(list(map(tuple, keys)), ensure_ascii=False)).table_valued("value")
+            parts = [func.json_extract(each.c.value, f"$[{n}]") for n in range(len(columns))]
+            return tuple_(*columns).in_(select(*parts))
+        arrays = [cast([key[n] for key in keys], ARRAY(column.type)) for n, column in enumerate(columns)]
+        unnested = func.unnest(*arrays).table_valued(*(column.key for column in columns)).render_derived()
+        return tuple_(*columns).in_(select(unnested))

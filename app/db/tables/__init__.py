@@ -1,0 +1,27 @@
+"""Every table. A change here needs a migration: see docs/architecture.md."""
+
+from app.db.tables.base import ProjectTable, Table, now
+from app.db.tables.crowd import Click, Grade, PairTable, Sentence, Translation, Translator, WordTest
+from app.db.tables.jobs import Job
+from app.db.tables.projects import ApiKey, IdempotentReply, Project
+from app.db.tables.ranking import FittedAbility, ModelVersion, Resource
+
+__all__ = [
+    "ApiKey",
+    "Click",
+    "FittedAbility",
+    "Grade",
+    "IdempotentReply",
+    "Job",
+    "ModelVersion",
+    "PairTable",
+    "Project",
+    "ProjectTable",
+    "Resource",
+    "Sentence",
+    "Table",
+    "Translation",
+    "Translator",
+    "WordTest",
+    "now",
+]

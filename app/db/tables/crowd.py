@@ -1,0 +1,138 @@
+"""A project's people and sentences, and what the people did with them."""
+
+from datetime import datetime
+
+from sqlalchemy import CheckConstraint, ForeignKeyConstraint, Index, UniqueConstraint, select
+from sqlalchemy.orm import Mapped, column_property, declared_attr, mapped_column
+
+from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Timestamps, now
+
+
+class Translator(Timestamps, ProjectTable):
+    __tablename__ = "translators"
+    __table_args__ = (
+        UniqueConstraint("project_pk", "id"),
+        UniqueConstraint("project_pk", "pk"),
+        Index(None, "project_pk", "revision"),
+        CheckConstraint("price >= 0", name="price"),
+        CheckConstraint("capacity >= 0", name="capacity"),
+        NEVER_REUSE_PKS,
+    )
+
+    id: Mapped[str]
+    price: Mapped[int]
+    capacity: Mapped[int | None]
+    active: Mapped[bool]
+    revision: Mapped[int] = mapped_column(default=0)
+    """The project's revision when this row, or the evidence on this person, last changed."""
+
+
+class Sentence(Timestamps, ProjectTable):
+    __tablename__ = "sentences"
+    __table_args__ = (
+        UniqueConstraint("project_pk", "id"),
+        UniqueConstraint("project_pk", "pk"),
+        Index(None, "project_pk", "domain", "pk"),
+        CheckConstraint("text <> ''", name="text"),
+        NEVER_REUSE_PKS,
+    )
+
+    id: Mapped[str]
+    text: Mapped[str]
+    references: Mapped[list[str]]
+    domain: Mapped[str | None]
+
+
+def same_project(table: str, column: str, ondelete: str = "CASCADE") -> ForeignKeyConstraint:
+    """A reference that cannot cross from one project to another."""
+    return ForeignKeyConstraint(["project_pk", column], [f"{table}.project_pk", f"{table}.pk"], ondelete=ondelete)
+
+
+class TranslatorTable(ProjectTable):
+    """Rows about one translator, which reach their project through that person."""
+
+    __abstract__ = True
+
+    project_pk: Mapped[int] = mapped_column(sort_order=-1)
+    translator_pk: Mapped[int] = mapped_column(sort_order=-1)
+
+    @declared_attr
+    @classmethod
+    def translator(cls) -> Mapped[str]:
+        id_ = select(Translator.id).where(Translator.pk == cls.translator_pk).correlate_except(Translator)
+        return column_property(id_.scalar_subquery())
+
+
+class PairTable(Timestamps, TranslatorTable):
+    """Rows about one translator and one sentence."""
+
+    __abstract__ = True
+
+    sentence_pk: Mapped[int] = mapped_column(sort_order=-1)
+
+    @declared_attr
+    @classmethod
+    def sentence(cls) -> Mapped[str]:
+        id_ = select(Sentence.id).where(Sentence.pk == cls.sentence_pk).correlate_except(Sentence)
+        return column_property(id_.scalar_subquery())
+
+
+def _pair_constraints(*rest_of_key: str) -> tuple[ForeignKeyConstraint | UniqueConstraint | Index, ...]:
+    return (
+        same_project("translators", "translator_pk"),
+        same_project("sentences", "sentence_pk"),
+        UniqueConstraint("translator_pk", "sentence_pk", *rest_of_key),
+        Index(None, "sentence_pk"),
+        Index(None, "project_pk", "pk"),
+    )
+
+
+class Click(PairTable):
+    """No row means "not asked"; a row with no unknown words means "asked, and knew them all"."""
+
+    __tablename__ = "clicks"
+    __table_args__ = (*_pair_constraints(), NEVER_REUSE_PKS)
+
+    unknown: Mapped[list[str]]
+    asked: Mapped[list[str] | None]
+
+
+class Translation(PairTable):
+    __tablename__ = "translations"
+    __table_args__ = (*_pair_constraints(), CheckConstraint("text <> ''", name="text"), NEVER_REUSE_PKS)
+
+    text: Mapped[str]
+
+
+class Grade(PairTable):
+    __tablename__ = "grades"
+    __table_args__ = (
+        *_pair_constraints("grader"),
+        *(CheckConstraint(f"{rating} BETWEEN 1 AND 5", name=rating) for rating in ("score", "fluency", "adequacy")),
+        CheckConstraint("acceptable IS NOT NULL OR coalesce(score, fluency, adequacy) IS NOT NULL", name="not_empty"),
+        NEVER_REUSE_PKS,
+    )
+
+    grader: Mapped[str]
+    acceptable: Mapped[bool | None]
+    score: Mapped[int | None]
+    fluency: Mapped[int | None]
+    adequacy: Mapped[int | None]
+
+
+class WordTest(TranslatorTable):
+    __tablename__ = "word_tests"
+    __table_args__ = (
+        same_project("translators", "translator_pk"),
+        Index(None, "translator_pk"),
+        Index(None, "project_pk", "pk"),
+        CheckConstraint('("unknown" IS NULL) = (answered_at IS NULL)', name="answer"),
+        NEVER_REUSE_PKS,
+    )
+
+    id: Mapped[str] = mapped_column(unique=True)
+    words: Mapped[list[str]]
+    made_up: Mapped[list[str]]
+    unknown: Mapped[list[str] | None]
+    created_at: Mapped[datetime] = mapped_column(default=now)
+    answered_at: Mapped[datetime | None]

@@ -1,0 +1,68 @@
+"""Fills the demo project with the work of a simulated crowd, through the services that the API uses."""
+
+import csv
+from importlib.resources import files
+
+import numpy as np
+
+from app.crowd.clicks import save_clicks
+from app.crowd.grades import save_grades
+from app.crowd.schemas import ClickItem, GradeItem, SentenceItem, TranslationItem, TranslatorItem
+from app.crowd.sentences import save_sentences
+from app.crowd.translations import save_translations
+from app.crowd.translators import save_translators
+from app.db.scope import Scope
+from app.models.simulation import SimulatedCrowd
+
+TRANSLATORS, SENTENCES_EACH, GRADED_SHARE = 24, 18, 0.6
+GRADERS = ("g1", "g2", "g3")
+
+
+def demo_sentences() -> list[SentenceItem]:
+    lines = files(__package__).joinpath("sentences.tsv").read_text(encoding="utf-8").splitlines()
+    return [
+        SentenceItem(id=f"s{number:02}", text=row["text"], references=[row["reference"]], domain=row["domain"])
+        for number, row in enumerate(csv.DictReader(lines, delimiter="\t"), start=1)
+    ]
+
+
+def add_simulated_crowd(scope: Scope) -> None:
+    rng = np.random.default_rng(0)
+    crowd = SimulatedCrowd(TRANSLATORS, overclaimers=2, bilinguals=1, domain_spread=0.4)
+    sentences = demo_sentences()
+    people = [TranslatorItem(id=f"t{k + 1:02}", price=int(rng.integers(8, 16)), capacity=5) for k in range(TRANSLATORS)]
+    clicks, translations, grades = [], [], []
+    for k, person in enumerate(people):
+        for number in rng.choice(len(sentences), SENTENCES_EACH, replace=False):
+            sentence = sentences[number]
+            pair = {"translator": person.id, "sentence": sentence.id}
+            unknown, score = crowd.unknown_words(k, sentence.text), int(crowd.scores(sentence.text, sentence.domain)[k])
+            clicks.append(ClickItem(**pair, unknown=unknown))
+            translations.append(TranslationItem(**pair, text=_spoil(sentence, unknown, score, rng)))
+            if rng.random() < GRADED_SHARE:
+                grades += [GradeItem.checked(**pair, grader=grader, **_ratings(score, rng)) for grader in GRADERS]
+    save_translators(scope, people)
+    save_sentences(scope, sentences)
+    save_clicks(scope, clicks)
+    save_translations(scope, translations)
+    save_grades(scope, grades)
+
+
+def _spoil(sentence: SentenceItem, unknown: list[str], score: int, rng: np.random.Generator) -> str:
+    """The reference with more slips the lower the score: a word left in English, dropped, or out of place."""
+    words, untranslated = (sentence.references or [])[0].split(), list(unknown)
+    for _ in range(5 - score + int(rng.integers(2))):
+        place = int(rng.integers(1, len(words) - 1))
+        if untranslated and score < 5:
+            words[place] = untranslated.pop()
+        elif score < 4 and len(words) > 4:
+            del words[place]
+        else:
+            words[place - 1], words[place] = words[place], words[place - 1]
+    return " ".join(words)
+
+
+def _ratings(score: int, rng: np.random.Generator) -> dict[str, int]:
+    """One grader's view of a translation that deserves `score`."""
+    noise = {"score": 0.35, "fluency": 0.8, "adequacy": 0.6}
+    return {name: int(np.clip(round(score + rng.normal(0, spread)), 1, 5)) for name, spread in noise.items()}

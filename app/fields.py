@@ -1,0 +1,139 @@
+"""The kinds of value that requests share, with their limits."""
+
+import re
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+import langcodes
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
+
+from app.errors import Fault, Invalid, quoted
+
+MAX_ID_LENGTH = 200
+MAX_TEXT_LENGTH = 10_000
+MAX_BATCH_ITEMS = 10_000
+MAX_MONEY = 10**12
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
+
+
+def _check_text(text: str) -> str:
+    if not text.strip():
+        raise ValueError("must not be blank")
+    if "\0" in text:
+        raise ValueError("must not hold a NUL character")
+    return text
+
+
+def _check_label(label: str) -> str:
+    if _check_text(label) != label.strip():
+        raise ValueError("must not begin or end with white space")
+    if _CONTROL_CHARACTER.search(label):
+        raise ValueError("must not hold a line break or other control character")
+    return label
+
+
+def _check_id(id_: str) -> str:
+    # Clients and proxies rewrite these in a path even when percent-encoded, so the id could not be read back.
+    if "/" in id_ or id_ in (".", ".."):
+        raise ValueError("must not hold '/', or be '.' or '..'")
+    return id_
+
+
+def _check_language(tag: str) -> str:
+    if not (_LANGUAGE_TAG.fullmatch(tag) and langcodes.tag_is_valid(tag)):
+        raise ValueError(f"{quoted(tag)} is not a BCP 47 language tag, such as 'en', 'ja' or 'pt-BR'")
+    return tag
+
+
+def _whole_number(value: object) -> object:
+    """JSON does not tell 4.0 from 4."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+Whole = BeforeValidator(_whole_number)
+"""Goes after an integer's bounds in `Annotated`, so that they still reach the OpenAPI document."""
+
+Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT_LENGTH), AfterValidator(_check_text)]
+Label = Annotated[str, StringConstraints(min_length=1, max_length=MAX_ID_LENGTH), AfterValidator(_check_label)]
+Id = Annotated[Label, AfterValidator(_check_id)]
+Language = Annotated[str, StringConstraints(max_length=35), AfterValidator(_check_language)]
+Money = Annotated[int, Field(ge=0, le=MAX_MONEY), Whole]
+Rating = Annotated[int, Field(ge=1, le=5), Whole]
+Words = Annotated[list[Text], Field(max_length=MAX_TEXT_LENGTH)]
+
+
+def example(body: dict[str, Any]) -> ConfigDict:
+    """The `model_config` that shows this body in /docs. A test sends each one to the demo project."""
+    return ConfigDict(json_schema_extra={"examples": [body]})
+
+
+class Input(BaseModel):
+    """A request body, or a part of one."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False, use_attribute_docstrings=True)
+
+    @classmethod
+    def checked(cls, **fields: object) -> Self:
+        """For input that does not come as a JSON body: refused in the same words."""
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise Invalid.of([Fault.from_validation(each, each["loc"]) for each in error.errors()]) from None
+
+    def given(self) -> dict[str, Any]:
+        """The fields that the caller sent, null ones too."""
+        return self.model_dump(exclude_unset=True)
+
+
+class Output(BaseModel):
+    """A reply, or a part of one."""
+
+    model_config = ConfigDict(
+        from_attributes=True, use_attribute_docstrings=True, json_schema_serialization_defaults_required=True
+    )
+
+
+class Nothing(Input):
+    """An empty object."""
+
+    model_config = example({})
+
+
+ItemT = TypeVar("ItemT")
+# Pydantic would look for the docstrings of `Page[X]` on the line that says `Page[X]`, and can fail to parse it.
+GENERIC = ConfigDict(use_attribute_docstrings=False)
+
+
+class Batch(Input, Generic[ItemT]):
+    model_config = GENERIC
+
+    items: list[ItemT] = Field(
+        max_length=MAX_BATCH_ITEMS,
+        description="Stored whole or not at all. A key that exists is updated: omitted fields stay, null clears.",
+    )
+
+
+class Counts(Output):
+    created: int
+    updated: int
+
+
+class PageQuery(BaseModel):
+    """The query of a list. Filters subclass it."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    limit: int = Field(default=100, ge=1, le=MAX_BATCH_ITEMS)
+    cursor: str | None = Field(default=None, pattern=r"^[0-9]{1,18}$")
+    """The `next_cursor` of the page before."""
+
+    def filters(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"limit", "cursor"}, exclude_none=True)
+
+
+class Page(Output, Generic[ItemT]):
+    model_config = GENERIC
+
+    items: list[ItemT]
+    next_cursor: str | None = Field(description="Null on the last page.")

@@ -1,0 +1,1 @@
+"""Background work: the job record, and the worker that runs it."""

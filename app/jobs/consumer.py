@@ -1,0 +1,59 @@
+"""The worker's loop: Huey's consumer for jobs, and a thread for each chore that recurs."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from threading import Thread
+from typing import NamedTuple
+
+from app.db.database import OUTAGES, Database
+from app.db.task_queue import open_task_queue
+from app.jobs.dispatch import recover_silent_jobs, take_due_jobs
+from app.jobs.runs import Handler, Runner
+from app.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+
+class Chore(NamedTuple):
+    """Every worker does every chore, so two at once must be harmless. Huey's own periodic tasks will not do: they
+    come once a minute at best, and wait behind long jobs."""
+
+    every_seconds: float
+    do: Callable[[], object]
+
+
+def consume(database: Database, settings: Settings, handlers: Mapping[str, Handler], chores: Sequence[Chore]) -> None:
+    """Works until SIGTERM or SIGINT, then gives unfinished jobs back."""
+    huey, runner = open_task_queue(database), Runner(database, settings, handlers)
+
+    @huey.task(name="run_job")  # type: ignore[untyped-decorator]
+    def run_job(job_pk: int) -> None:
+        runner.run(job_pk)
+
+    def dispatch() -> None:
+        for job_pk in take_due_jobs(database, settings):
+            run_job(job_pk)
+
+    for chore in (Chore(0.2, dispatch), Chore(1, lambda: recover_silent_jobs(database, settings)), *chores):
+        Thread(target=_repeat, args=(chore,), daemon=True).start()
+    logger.info("the worker is ready")
+    huey.create_consumer(
+        workers=settings.job_threads, periodic=False, initial_delay=0.1, max_delay=0.5, shutdown_timeout=1
+    ).run()
+    with suppress(*OUTAGES):
+        runner.give_back_all()
+
+
+def _repeat(chore: Chore) -> None:
+    while True:
+        try:
+            chore.do()
+        except OUTAGES as error:
+            logger.warning("the database is unavailable: %s", str(error).splitlines()[0])
+            time.sleep(2)
+        except Exception:
+            logger.exception("a chore failed")
+            time.sleep(2)
+        time.sleep(chore.every_seconds)

@@ -1,0 +1,1 @@
+"""API keys, and the replies remembered for their holders."""

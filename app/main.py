@@ -1,0 +1,86 @@
+"""The HTTP application: every feature's routes, and what surrounds them."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
+from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp
+
+from app.crowd import routes as crowd
+from app.db.database import Database
+from app.health import routes as health
+from app.jobs import routes as jobs
+from app.keys import routes as keys
+from app.projects import routes as projects
+from app.ranking import routes as ranking
+from app.resources import routes as resources
+from app.settings import Settings
+from app.web import about
+from app.web.observing import Observed
+from app.web.openapi import complete_document
+from app.web.problems import answer_with_problems
+
+ROUTERS = [
+    projects.router,
+    *crowd.routers,
+    ranking.training_router,
+    jobs.router,
+    ranking.queue_router,
+    resources.router,
+    keys.router,
+    health.router,
+]
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    """Expects a database that has been migrated."""
+    api = FastAPIOffline(
+        title="Dragoman",
+        version=version("dragoman"),
+        description=about.DESCRIPTION,
+        license_info={"name": "MIT", "identifier": "MIT"},
+        openapi_tags=[{"name": name, "description": description} for name, description in about.TAGS.items()],
+        generate_unique_id_function=lambda route: route.name,
+        # Swagger UI would otherwise send the document's address to a validator on the internet.
+        swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True, "defaultModelsExpandDepth": 0},
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=_lifespan,
+    )
+    api.state.settings, api.state.database = settings, Database(settings.database_url)
+    for router in ROUTERS:
+        api.include_router(router)
+    answer_with_problems(api)
+    _complete_openapi(api)
+    return Observed(
+        CORSMiddleware(
+            api,
+            allow_origins=settings.cors_origins,
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=["X-Request-Id", "Retry-After", "Content-Disposition", "Idempotent-Replayed"],
+        )
+    )
+
+
+@asynccontextmanager
+async def _lifespan(api: FastAPI) -> AsyncIterator[None]:
+    yield
+    api.state.database.close()
+
+
+def _complete_openapi(api: FastAPI) -> None:
+    generate = api.openapi
+
+    @cache
+    def openapi() -> dict[str, Any]:
+        document = generate()
+        complete_document(document, about.PATH_EXAMPLES)
+        return document
+
+    api.openapi = openapi  # type: ignore[method-assign]

@@ -1,0 +1,1 @@
+"""Projects: one language pair each, with its settings."""

@@ -1,0 +1,43 @@
+from typing import Annotated
+
+from fastapi import Query
+
+from app.fields import Page
+from app.projects import service
+from app.projects.schemas import NewProject, Project, ProjectChanges, ProjectQuery
+from app.web.access import AdminWriter, AnyKey, ProjectAdmin, Reader, ReadSession, Writer
+from app.web.idempotency import Idempotent
+from app.web.routing import api_router, conflict
+
+router = api_router("Projects")
+
+
+@router.post("/projects", status_code=201, responses=conflict("A project has this id already."))
+def create_project(session: AdminWriter, new: NewProject, _: Idempotent) -> Project:
+    """Start here. A project is one language pair, with its own crowd and model. Needs an admin key."""
+    return Project.model_validate(service.create_project(session, new).project)
+
+
+@router.get("/projects")
+def list_projects(caller: AnyKey, session: ReadSession, query: Annotated[ProjectQuery, Query()]) -> Page[Project]:
+    """The projects that this key can see."""
+    return service.list_projects(session, caller, query)
+
+
+@router.get("/projects/{project}")
+def read_project(scope: Reader) -> Project:
+    """A project's settings, and the model version that it ranks with."""
+    return Project.model_validate(scope.project)
+
+
+@router.patch("/projects/{project}")
+def update_project(scope: Writer, changes: ProjectChanges) -> Project:
+    """Change settings, or pin a model version. A change that bears on the model schedules a retraining."""
+    service.update_project(scope, changes)
+    return Project.model_validate(scope.project)
+
+
+@router.delete("/projects/{project}", status_code=204)
+def delete_project(scope: ProjectAdmin) -> None:
+    """Delete the project with all its data, models, jobs and keys. Needs an admin key."""
+    service.delete_project(scope)

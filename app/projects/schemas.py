@@ -1,0 +1,70 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field, computed_field
+
+from app.fields import Id, Input, Language, Output, PageQuery, Rating, Whole, example
+from app.text.frequencies import has_frequencies
+
+ModelName = Literal["auto", "vktqp-d", "vktqp-i"]
+Precision = Annotated[float, Field(ge=1e-3, le=1e3)]
+Version = Annotated[int, Field(ge=1, le=10**9), Whole]
+
+
+class ProjectSettings(Input):
+    model: ModelName | None = None
+    """`auto` (the default) uses all the evidence. `vktqp-d` and `vktqp-i` are the two models of Ehara et al. 2016."""
+    accept_at: Rating | None = None
+    """The lowest `score` that counts as acceptable. The default is 5, as in the paper."""
+    vocabulary_precision: Precision | None = None
+    """VKTQP's λ. Unset, it is a default while grades are few, and then chosen by cross-validation."""
+    translation_precision: Precision | None = None
+    """VKTQP's ξ, likewise."""
+
+
+class NewProject(ProjectSettings):
+    model_config = example({"id": "manuals", "source_language": "en", "target_language": "de"})
+
+    id: Id
+    source_language: Language
+    """A BCP 47 tag. Languages cannot be changed later: they decide what the stored words are."""
+    target_language: Language
+
+
+class ProjectChanges(ProjectSettings):
+    """An omitted field stays as it is; `null` restores its default."""
+
+    model_config = example({"model": "auto", "accept_at": 4})
+
+    pinned_version: Version | None = None
+    """Rank with this model version, whatever is trained later. It is never pruned."""
+
+
+class ProjectQuery(PageQuery):
+    source_language: Language | None = None
+    target_language: Language | None = None
+
+
+class Project(Output):
+    id: str
+    source_language: str
+    target_language: str
+    model: ModelName
+    accept_at: int
+    vocabulary_precision: float | None
+    translation_precision: float | None
+    pinned_version: int | None
+    active_version: int
+    """The model version that ranks: the pinned one, or else the latest. 0 before any training."""
+    created_at: datetime
+    updated_at: datetime
+
+    @computed_field(description="What this project cannot do, and what would mend it.")  # type: ignore[prop-decorator]
+    @property
+    def notices(self) -> list[str]:
+        if has_frequencies(self.source_language):
+            return []
+        return [
+            f"There are no built-in word frequencies for '{self.source_language}', so a word's difficulty is judged "
+            "from its length, the crowd's clicks and any word lists that you upload."
+        ]

@@ -1,0 +1,56 @@
+from sqlalchemy import and_, delete, select
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm import Session
+
+from app.db import tables
+from app.db.paging import read_page
+from app.db.scope import Scope
+from app.errors import Conflict, Invalid, NotFound, quoted
+from app.fields import Page
+from app.keys.schemas import Role
+from app.keys.service import Caller
+from app.projects.revisions import note_new_evidence
+from app.projects.schemas import NewProject, Project, ProjectChanges, ProjectQuery
+
+_DEFAULTS = {"model": "auto", "accept_at": 5}
+_TRAINED_ON = ("model", "accept_at", "vocabulary_precision", "translation_precision")
+
+
+def open_project(session: Session, caller: Caller, id_: str, role: Role) -> Scope:
+    """To a key of another project, this one does not exist."""
+    which = and_(tables.Project.id == id_, caller.sees(tables.Project.pk))
+    if not (scope := Scope.open(session, which, lock=role != "read")):
+        raise NotFound(f"there is no project {quoted(id_)}")
+    caller.require(role)
+    return scope
+
+
+def create_project(session: Session, new: NewProject) -> Scope:
+    project = tables.Project(**_DEFAULTS | new.model_dump(exclude_none=True))
+    session.add(project)
+    try:
+        session.flush()
+    except IntegrityError:
+        raise Conflict.in_field("id", f"there is already a project {quoted(new.id)}") from None
+    return Scope(session, project)
+
+
+def list_projects(session: Session, caller: Caller, query: ProjectQuery) -> Page[Project]:
+    rows = select(tables.Project).where(caller.sees(tables.Project.pk)).filter_by(**query.filters())
+    return read_page(session, rows, query, lambda projects: map(Project.model_validate, projects))
+
+
+def update_project(scope: Scope, changes: ProjectChanges) -> None:
+    pinned = changes.pinned_version
+    if pinned and not scope.session.scalar(scope.rows(tables.ModelVersion, version=pinned)):
+        raise Invalid.in_field("pinned_version", f"there is no model version {pinned}; it may have been pruned")
+    before = [getattr(scope.project, setting) for setting in _TRAINED_ON]
+    for setting, value in changes.given().items():
+        setattr(scope.project, setting, _DEFAULTS.get(setting) if value is None else value)
+    if before != [getattr(scope.project, setting) for setting in _TRAINED_ON]:
+        note_new_evidence(scope)
+    scope.session.flush()
+
+
+def delete_project(scope: Scope) -> None:
+    scope.session.execute(delete(tables.Project).where(tables.Project.pk == scope.project.pk))

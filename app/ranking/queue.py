@@ -1,0 +1,128 @@
+"""Whom to ask to translate one sentence."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from sqlalchemy import select
+
+from app.arrays import FloatArray, IntArray
+from app.crowd.clickable import Clickable, NotAWord
+from app.db.scope import Scope
+from app.db.tables import Click, Sentence
+from app.errors import Fault, Invalid, quoted
+from app.models.gather import ClickRow, SentenceRow, gather_evidence
+from app.ranking.schemas import AboutSentence, ActiveModel, CandidateClicks, Queue, QueueEntry, QueueRequest
+from app.ranking.standings import Standings, current_standings
+from app.text.words import word_key
+
+DEFAULT_LIMIT = 10
+
+Answers = dict[int, tuple[list[str], list[str] | None]]
+"""The unknown and the asked words, by row of the standings."""
+
+
+def rank(scope: Scope, request: QueueRequest) -> Queue:
+    standings = current_standings(scope)
+    sentence = sentence_in_question(scope, request)
+    rows = _candidate_rows(standings, request.candidates)
+    answers = _stored_answers(scope, standings, sentence) | _sent_answers(scope, standings, sentence, request.clicks)
+
+    about = [SentenceRow(sentence.text, request.domain or sentence.domain)]
+    question = gather_evidence(standings.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
+    chances = standings.loaded.model.predict(standings.abilities_of(rows), question)[0]
+
+    costs = standings.prices[rows] / chances if request.sort == "cost" else -chances
+    best = _lowest(costs, chances, request.limit or DEFAULT_LIMIT)
+    queue = [
+        QueueEntry(
+            translator=standings.ids[row],
+            probability=chance,
+            price=standings.prices[row],
+            prior=not standings.known[row],
+        )
+        for row, chance in zip(rows[best].tolist(), chances[best].tolist(), strict=True)
+    ]
+    return Queue(model=standings.loaded.about, queue=queue, notices=list(_notices(scope, standings.loaded.about)))
+
+
+def sentence_in_question(scope: Scope, request: AboutSentence) -> Sentence:
+    """The stored sentence, or one made from the text and never stored."""
+    if request.sentence is None:
+        return Sentence(text=request.text)
+    if not (sentence := scope.session.scalar(scope.rows(Sentence, id=request.sentence))):
+        raise Invalid.in_field("sentence", f"there is no sentence {quoted(request.sentence)}")
+    return sentence
+
+
+def _candidate_rows(standings: Standings, candidates: Sequence[str] | None) -> IntArray:
+    """In ascending order, so that the order in which candidates are named cannot break a tie."""
+    if candidates is None:
+        return np.flatnonzero(standings.active)
+    Invalid.raise_any(
+        Fault(field=f"candidates[{position}]", detail=f"there is no translator {quoted(id_)}")
+        for position, id_ in enumerate(candidates)
+        if id_ not in standings.row_by_id
+    )
+    return np.unique(np.array([standings.row_by_id[id_] for id_ in candidates], dtype=np.int64))
+
+
+def _stored_answers(scope: Scope, standings: Standings, sentence: Sentence) -> Answers:
+    if sentence.pk is None:
+        return {}
+    query = select(Click.translator_pk, Click.unknown, Click.asked).where(Click.sentence_pk == sentence.pk)
+    clicks = scope.session.execute(query).all()
+    rows = standings.rows_of([click.translator_pk for click in clicks]).tolist()
+    return {row: (click.unknown, click.asked) for row, click in zip(rows, clicks, strict=True)}
+
+
+def _sent_answers(
+    scope: Scope, standings: Standings, sentence: Sentence, clicks: Sequence[CandidateClicks] | None
+) -> Answers:
+    if not clicks:
+        return {}
+    words = Clickable(sentence.text, scope.project.source_language)
+    answers: Answers = {}
+
+    def collect() -> Iterator[Fault]:
+        for position, click in enumerate(clicks):
+            row, place = standings.row_by_id.get(click.translator), f"clicks[{position}]"
+            if row is None:
+                yield Fault(field=f"{place}.translator", detail=f"there is no translator {quoted(click.translator)}")
+            elif row in answers:
+                yield Fault(field=f"{place}.translator", detail="an earlier entry has the same translator")
+            else:
+                try:
+                    answers[row] = words.answer(click.unknown, click.asked)
+                except NotAWord as error:
+                    yield Fault(field=f"{place}.{error.field}", detail=str(error))
+
+    Invalid.raise_any(collect())
+    return answers
+
+
+def _click_rows(answers: Answers, rows: IntArray) -> list[ClickRow]:
+    """The answers of those among `rows`, numbered by their place there."""
+    places = np.flatnonzero(np.isin(rows, list(answers))).tolist() if answers else []
+    chosen = ((place, *answers[rows[place]]) for place in places)
+    return [
+        ClickRow(place, 0, list(map(word_key, unknown)), asked and list(map(word_key, asked)))
+        for place, unknown, asked in chosen
+    ]
+
+
+def _lowest(costs: FloatArray, chances: FloatArray, limit: int) -> IntArray:
+    """Sorts only those that can make the cut. Equal costs go to the better chance, and then to who came first."""
+    cut = np.partition(costs, limit - 1)[limit - 1] if limit < len(costs) else np.inf
+    contenders = np.flatnonzero(costs <= cut)
+    return contenders[np.lexsort((-chances[contenders], costs[contenders]))[:limit]]
+
+
+def _notices(scope: Scope, model: ActiveModel) -> Iterator[str]:
+    if model.version == 0:
+        yield "No model has been trained yet: this queue rests on the prior only."
+    if not model.calibrated:
+        yield "The probabilities are not yet calibrated by any grade: trust their order more than their size."
+    if scope.project.pinned_version:
+        yield f"Version {model.version} is pinned, so later trainings are not used."
+    elif model.name != scope.project.model:
+        yield f"The project is set to '{scope.project.model}', which will rank once it has been trained."

@@ -1,0 +1,46 @@
+from typing import Annotated
+
+from fastapi import Path, Query
+
+from app.fields import Nothing, Page, PageQuery
+from app.jobs.schemas import Job
+from app.jobs.service import hasten_job
+from app.ranking import abilities, queue, versions
+from app.ranking.schemas import Abilities, ModelDetails, ModelVersion, Queue, QueueRequest
+from app.web.access import Reader, Writer
+from app.web.idempotency import Idempotent
+from app.web.routing import project_router
+
+training_router = project_router("Training")
+queue_router = project_router("Queue")
+
+
+@training_router.post("/trainings", status_code=202)
+def start_training(scope: Writer, _: Idempotent, options: Nothing | None = None) -> Job[ModelVersion]:
+    """Train now. You seldom need to: new data schedules a training by itself, a few seconds after it stops arriving.
+    The queue answers from the last good model meanwhile."""
+    return Job[ModelVersion].model_validate(hasten_job(scope, "training"))
+
+
+@training_router.get("/models")
+def list_models(scope: Reader, query: Annotated[PageQuery, Query()]) -> Page[ModelVersion]:
+    """The model versions that are kept, oldest first. Pin one by setting the project's `pinned_version`."""
+    return versions.list_versions(scope, query)
+
+
+@training_router.get("/models/{version}")
+def read_model(scope: Reader, version: Annotated[int, Path(ge=0, le=10**9)]) -> ModelDetails:
+    """One version: its settings, data counts, convergence and weights."""
+    return ModelDetails.model_validate(versions.find_version(scope, version))
+
+
+@queue_router.post("/queue")
+def rank_translators(scope: Reader, request: QueueRequest) -> Queue:
+    """Whom to ask to translate a sentence, best first. It stores nothing, so a read-only key will do."""
+    return queue.rank(scope, request)
+
+
+@queue_router.get("/abilities")
+def list_abilities(scope: Reader, query: Annotated[PageQuery, Query()]) -> Page[Abilities]:
+    """What the active model makes of each translator."""
+    return abilities.list_abilities(scope, query)

@@ -1,0 +1,63 @@
+"""The training job: rows, arrays, a fit, a new model version."""
+
+import time
+
+from sqlalchemy import select
+
+from app.db import tables
+from app.jobs.runs import Run
+from app.models.evidence import Evidence
+from app.ranking.catalog import KINDS
+from app.ranking.evidence import load_evidence, observed_translators
+from app.ranking.schemas import DataCounts, FeatureNames, ModelVersion
+from app.ranking.versions import add_version, prune_versions
+from app.resources.featurizers import load_featurizer, resources_in_use, store_language_model
+
+
+def train(run: Run) -> ModelVersion:
+    started = time.perf_counter()
+    with run.reading() as scope:
+        project, kind = scope.project, KINDS[scope.project.model]
+        resource_pks = resources_in_use(scope)
+        featurizer = load_featurizer(scope, resource_pks)
+        crowd = select(tables.Translator.pk).where(scope.owns(tables.Translator)).order_by(tables.Translator.pk)
+        translator_pks = scope.session.scalars(crowd).all()
+        everything = kind.reads_tests_and_texts
+        evidence = load_evidence(scope, featurizer, translator_pks, word_tests=everything, translations=everything)
+    run.report_progress(0.3)
+
+    fit = kind.fit(evidence, project, lambda done: run.report_progress(0.3 + 0.65 * done))
+    known = {translator_pks[row]: row for row in observed_translators(evidence)}
+    version = tables.ModelVersion(
+        name=project.model,
+        revision=project.revision,
+        resource_pks=resource_pks,
+        features=FeatureNames(
+            word=featurizer.word_feature_names, sentence=featurizer.sentence_feature_names
+        ).model_dump(),
+        settings=fit.settings,
+        data=_count(evidence, len(known)).model_dump(),
+        objective=fit.objective,
+        iterations=fit.iterations,
+        converged=fit.converged,
+        seconds=time.perf_counter() - started,
+        parameters=fit.model.to_parameters(),
+    )
+
+    scope = run.begin_writing()
+    store_language_model(scope, resource_pks, featurizer)
+    add_version(scope, version, fit.abilities, known)
+    prune_versions(scope, run.settings.kept_model_versions)
+    return ModelVersion.model_validate(version)
+
+
+def _count(evidence: Evidence, translators: int) -> DataCounts:
+    return DataCounts(
+        translators=translators,
+        sentences=len(evidence.sentences),
+        words=len(evidence.vocabulary.words),
+        clicks=len(evidence.clicks.translator),
+        word_tests=len(evidence.word_tests.translator),
+        translations=len(evidence.translations.translator),
+        verdicts=len(evidence.verdicts.translator),
+    )

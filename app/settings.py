@@ -1,0 +1,41 @@
+"""What an operator can set, each through a variable named DRAGOMAN_ and the field's name."""
+
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from app.errors import CannotStart
+
+
+def _embedded_database_url() -> str:
+    return f"sqlite:///{user_data_path('dragoman', appauthor=False) / 'dragoman.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="DRAGOMAN_", env_ignore_empty=True, frozen=True)
+
+    database_url: str = Field(default_factory=_embedded_database_url, repr=False)
+    api_key: SecretStr | None = None
+    cors_origins: Annotated[list[str], NoDecode] = []
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    retrain_delay_seconds: float = Field(default=5, ge=0, le=86_400)
+    kept_model_versions: int = Field(default=10, ge=1)
+    job_silence_seconds: float = Field(default=20, ge=1, le=86_400)
+    job_threads: int = Field(default=3, ge=1, le=16)
+
+    @field_validator("cors_origins", mode="before")
+    @classmethod
+    def _split_origins(cls, origins: object) -> object:
+        if isinstance(origins, str):
+            return [origin.rstrip("/") for origin in origins.replace(",", " ").split()]
+        return origins
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        causes = (f"DRAGOMAN_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors())
+        raise CannotStart("; ".join(causes)) from None

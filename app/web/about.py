@@ -1,0 +1,54 @@
+"""The introduction that /docs shows above the routes."""
+
+DESCRIPTION = """
+Dragoman tells a crowdsourcing platform whom to ask to translate each sentence. Grading translators is expensive;
+asking which words they don't know is nearly free. From those clicks, their translations and a few grades, it learns
+who will translate a new sentence acceptably.
+
+**To try it**, press *Authorize* and paste the key that the server printed. Under `dragoman serve --demo` every example
+below works as it stands, from top to bottom, on a project with a simulated crowd. For a first look, go straight to
+*Queue*.
+
+**To use it**, create a project; post translators and sentences; post their clicks, and any translations and grades
+that you have; then ask for a queue. Training happens by itself.
+
+- A batch (`{"items": [...]}`, up to 10,000) is stored whole or not at all, and is an upsert, so a retry is safe.
+  Other POSTs take an `Idempotency-Key`.
+- Lists are paged with `limit` and `cursor`.
+- Long work answers 202 with a job.
+- Every error is an RFC 9457 problem document, whose `errors` name each bad item, field and cause.
+- Money is an integer in the currency's smallest unit. Times are RFC 3339, in UTC.
+"""
+
+# In the order of use.
+TAGS = {
+    "Projects": "One language pair each, with its own crowd, settings and model.",
+    "Translators": "The people, or MT systems, to choose among.",
+    "Sentences": "What is to be translated, and the words that it is made of.",
+    "Clicks": "Which words of a sentence a translator does not know: the cheap evidence.",
+    "Word tests": "Forty words, a quarter of them made up: they place a newcomer in a minute, and expose overclaiming.",
+    "Translations": "What translators wrote.",
+    "Grades": "What graders made of it: the expensive evidence.",
+    "Training": "Models are fitted in the background, and each fit is a numbered version.",
+    "Jobs": "Work that runs in the background.",
+    "Queue": "Whom to ask, and why.",
+    "Orders": "A batch of sentences, taken to accepted translations within a budget.",
+    "Events and webhooks": "What has happened, pushed to you or polled.",
+    "Scores": "MT metrics, and how well they agree with people.",
+    "Experiments": "How much each model would have saved on this project's own data.",
+    "Files": "Spreadsheets and translation memories, in and out.",
+    "Pages": "Links that open the translator's and the grader's page.",
+    "Word lists and corpus": "Optional uploads that sharpen the estimates of word and sentence difficulty.",
+    "Keys": "Who may do what. These routes need an admin key.",
+    "Health": "For load balancers and monitors.",
+}
+
+# Things that the demo project has, or that an earlier example makes.
+PATH_EXAMPLES = {
+    "project": "demo",
+    "translator": "t01",
+    "sentence": "ferry",
+    "grader": "default",
+    "version": 1,
+    "word_list": "cefr",
+}

@@ -1,0 +1,51 @@
+"""Turns whatever a request raised into a problem document."""
+
+import json
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from app.db.database import OUTAGES
+from app.errors import MAX_FAULTS, DragomanError, Fault, Invalid, Problem, Unavailable, quoted
+
+MEDIA_TYPE = "application/problem+json"
+
+logger = logging.getLogger(__name__)
+
+
+def answer_with_problems(app: FastAPI) -> None:
+    for kind in (DragomanError, RequestValidationError, HTTPException, ClientDisconnect, *OUTAGES, Exception):
+        app.add_exception_handler(kind, _answer)
+
+
+async def _answer(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        title = HTTPStatus(error.status_code).phrase
+        detail = f"there is no route {request.method} {quoted(request.url.path)}; /docs lists them all"
+        return _reply(Problem(title=title, status=error.status_code, detail=detail), error.headers)
+    refusal = _as_refusal(error)
+    return _reply(refusal.as_problem(), refusal.headers)
+
+
+def _as_refusal(error: Exception) -> DragomanError:
+    if isinstance(error, DragomanError):
+        return error
+    if isinstance(error, RequestValidationError):
+        found = error.errors()[:MAX_FAULTS]
+        return Invalid.of([Fault.from_validation(each, each["loc"][1:] or each["loc"]) for each in found])
+    if isinstance(error, ClientDisconnect):
+        return Invalid("the connection closed before the body was complete")
+    if isinstance(error, OUTAGES):
+        logger.warning("the database is unavailable: %s", str(error).splitlines()[0])
+        return Unavailable("the database is unavailable; try again shortly")
+    return DragomanError("a fault in Dragoman; the server's log has the cause under this reply's X-Request-Id")
+
+
+def _reply(problem: Problem, headers: Mapping[str, str] | None) -> Response:
+    # `json.dumps` escapes a lone surrogate in a field's name, where pydantic's encoder would fail.
+    return Response(json.dumps(problem.model_dump()), problem.status, headers, MEDIA_TYPE)

@@ -1,0 +1,68 @@
+import pytest
+
+from app.web.bodies import MAX_BODY_BYTES, MAX_JSON_VALUES
+from tests.support.api import places
+
+JSON = {"Content-Type": "application/json"}
+
+
+def refused(project, status, content, path="/sentences"):
+    return project.refused(status, "POST", path, content=content, headers=JSON)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(r'"a\u0000b"', "NUL"), (r'"a\ud800b"', "surrogate"), ('" \\n\u00a0"', "blank"), (f'"{"x" * 10_001}"', "10000")],
+    ids=["NUL", "surrogate", "blank", "long"],
+)
+def test_bad_text_is_named_with_its_item_and_field(project, text, cause):
+    problem = refused(project, 422, f'{{"items": [{{"id": "a", "text": "Fine."}}, {{"id": "b", "text": {text}}}]}}')
+    assert places(problem) == [(1, "text")]
+    assert cause in problem["detail"]
+    assert project.items("/sentences") == []
+
+
+@pytest.mark.parametrize(
+    "number", ["NaN", "-Infinity", "1e999", "1e30", "-1", "0.5", "9" * 30, "9" * 5000], ids=lambda n: n[:9]
+)
+def test_a_bad_number_is_named_with_its_item_and_field(project, number):
+    problem = refused(project, 422, f'{{"items": [{{"id": "a", "price": {number}}}]}}', "/translators")
+    assert places(problem) == [(0, "price")]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{"items": [}', "line 1 column 12"),
+        (b'{"items": ["\xff"]}', "UTF-8"),
+        (b"[" * 100_000, "nested"),
+        (b"[]", "JSON object"),
+        (b"", "required"),
+        (rb'{"items": [], "\ud800": 1}', "surrogate"),
+    ],
+    ids=range(6),
+)
+def test_a_body_that_is_not_the_right_json_says_why(project, content, cause):
+    assert cause in refused(project, 422, content)["detail"]
+
+
+def test_json_sent_as_a_form_names_the_missing_header(project):
+    problem = project.refused(422, "POST", "/sentences", data={'{"items": []}': ""})
+    assert "Content-Type: application/json" in problem["detail"]
+
+
+def test_json_with_a_byte_order_mark_is_read(project):
+    assert project.call("POST", "/sentences", content='{"items": []}'.encode("utf-8-sig"), headers=JSON)["created"] == 0
+
+
+def test_a_body_past_the_limits_is_refused_even_in_chunks(project):
+    assert "32 MiB" in refused(project, 413, b" " * (MAX_BODY_BYTES + 1))["detail"]
+    assert "32 MiB" in refused(project, 413, (b" " * 2**20 for _ in range(33)))["detail"]
+    assert "JSON values" in refused(project, 413, b'{"items": [' + b"[]," * MAX_JSON_VALUES + b"[]]}")["detail"]
+
+
+@pytest.mark.parametrize(
+    ("status", "method", "path"), [(404, "GET", "/nothing"), (405, "PUT", "/sentences"), (422, "GET", "/sentences/%00")]
+)
+def test_a_wrong_address_gets_a_problem_document(project, status, method, path):
+    assert project.refused(status, method, path)["detail"]
