@@ -3,16 +3,18 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import Select, select
+from sqlalchemy import ScalarSelect, Select, select
 
 from app.crowd.schemas import Pair, PairQuery
 from app.db.scope import Scope
-from app.db.tables import PairTable, Sentence, Translator
+from app.db.tables import PairTable, Sentence, Translator, TranslatorTable
 from app.db.upsert import Values
 from app.errors import Fault, Invalid, NotFound, quoted
 
 PAIR_KEY = ("translator_pk", "sentence_pk")
 
+NamedT = TypeVar("NamedT", Translator, Sentence)
+PersonalT = TypeVar("PersonalT", bound=TranslatorTable)
 PairT = TypeVar("PairT", bound=PairTable)
 
 
@@ -44,15 +46,23 @@ def pair_values(scope: Scope, items: Sequence[Pair]) -> list[Values]:
     ]
 
 
-def pair_rows(scope: Scope, table: type[PairT], query: PairQuery, **equal: Any) -> Select[PairT]:
+def named_in_body(scope: Scope, table: type[NamedT], id_: str) -> NamedT:
+    """The row that a request's `translator` or `sentence` field names. If there is none, the body is at fault."""
+    if not (row := scope.session.scalar(scope.rows(table, id=id_))):
+        field = table.__name__.lower()
+        raise Invalid.in_field(field, f"there is no {field} {quoted(id_)}")
+    return row
+
+
+def rows_about(scope: Scope, table: type[PersonalT], translator: str | None, **equal: Any) -> Select[PersonalT]:
+    """One translator's rows, or everyone's."""
     rows = scope.rows(table, **equal)
-    for id_, column, named in (
-        (query.translator, table.translator_pk, Translator),
-        (query.sentence, table.sentence_pk, Sentence),
-    ):
-        if id_ is not None:
-            rows = rows.where(column == select(named.pk).where(scope.owns(named), named.id == id_).scalar_subquery())
-    return rows
+    return rows.where(table.translator_pk == _pk_of(scope, Translator, translator)) if translator else rows
+
+
+def pair_rows(scope: Scope, table: type[PairT], query: PairQuery, **equal: Any) -> Select[PairT]:
+    rows = rows_about(scope, table, query.translator, **equal)
+    return rows.where(table.sentence_pk == _pk_of(scope, Sentence, query.sentence)) if query.sentence else rows
 
 
 def find_pair(scope: Scope, table: type[PairT], translator: str, sentence: str, **rest_of_key: str) -> PairT:
@@ -62,3 +72,7 @@ def find_pair(scope: Scope, table: type[PairT], translator: str, sentence: str, 
         named = " and ".join(f"{field} {quoted(id_)}" for field, id_ in key.items())
         raise NotFound(f"there is nothing in {table.__tablename__} for {named}")
     return row
+
+
+def _pk_of(scope: Scope, table: type[Translator | Sentence], id_: str) -> ScalarSelect[int]:
+    return select(table.pk).where(scope.owns(table), table.id == id_).scalar_subquery()

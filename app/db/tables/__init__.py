@@ -1,7 +1,7 @@
 """Every table. A change here needs a migration: see docs/architecture.md."""
 
 from app.db.tables.base import ProjectTable, Table, now
-from app.db.tables.crowd import Click, Grade, PairTable, Sentence, Translation, Translator, WordTest
+from app.db.tables.crowd import Click, Grade, PairTable, Sentence, Translation, Translator, TranslatorTable, WordTest
 from app.db.tables.jobs import Job
 from app.db.tables.projects import ApiKey, IdempotentReply, Project
 from app.db.tables.ranking import FittedAbility, ModelVersion, Resource
@@ -22,6 +22,7 @@ __all__ = [
     "Table",
     "Translation",
     "Translator",
+    "TranslatorTable",
     "WordTest",
     "now",
 ]
