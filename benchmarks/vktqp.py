@@ -31,11 +31,11 @@ benchmarks = typer.Typer(help=__doc__, add_completion=False)
 
 
 @benchmarks.command()
-def em(crowds: int = 3, em_tolerance: float = 1e-6) -> None:
+def em(crowds: int = 5, first_seed: int = 100, em_tolerance: float = 1e-6) -> None:
     """EM stops when a step gains less than its tolerance; the default is looser than Newton's, which favours EM."""
     print("grades  seed  Newton s    EM s  EM steps  times as fast  log posterior above EM's")
     for grades in (0, 112, 896):
-        for seed in range(crowds):
+        for seed in range(first_seed, first_seed + crowds):
             evidence = SimulatedCrowd(55, seed=seed).evidence(104, 27, grades=grades)
             fit, fast = timed(partial(fit_vktqp, evidence, dependent=True, **DEFAULT_PRECISIONS))
             observations = Observations.from_evidence(evidence)

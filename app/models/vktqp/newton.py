@@ -12,9 +12,9 @@ MAX_STEPS = 200
 ROUGH_TOLERANCE = 1e-5
 """Enough to compare hyper-parameters by."""
 LONGEST_STEP = 2.0
-"""In logits. Each translator's step is cut on its own, so that one hard case does not hold back the crowd."""
-LEAST_CURVATURE = 0.01
-"""As a share of the M-step's curvature in the same direction."""
+"""In logits."""
+PERSONAL_DAMPING = 0.1
+"""Each translator is also damped by the root of their own slope, so that one hard case does not hold back the crowd."""
 
 
 def find_mode(
@@ -40,30 +40,29 @@ def find_mode(
             point, here, damping = trial, there, damping / 3
             objectives.append(here.objective)
         else:
-            damping = max(4 * damping, 0.05)
+            damping = max(4 * damping, 0.002)
         progress(1 - 0.9**attempt)
     return Solution(point, objectives, converged=False)
 
 
 def _newton_step(here: Expansion, damping: float) -> Parameters:
-    """Damping 0 gives Newton's step on the posterior, and 1 that on the M-step's problem; more shortens it.
+    """Without damping this is Newton's step on the posterior. From 1 up it points as that of the M-step's problem does,
+    so the search sets out along EM's path.
 
-    The first steps are thus close to EM's, and head for the same mode. Each translator's block is eliminated first,
-    which leaves a small system in the shared parameters.
+    Each translator's block is eliminated first, which leaves a small system in the shared parameters.
     """
-    complete, missing = here.complete, here.missing
-    stretch, share = max(damping, 1), max(1 - damping, 0)
+    complete, missing, share = here.complete, here.missing, max(1 - damping, 0)
     hessian = Curvature(
-        stretch * complete.personal - share * missing.personal,
-        stretch * complete.border - share * missing.border,
-        stretch * complete.shared - share * missing.shared,
+        complete.personal - share * missing.personal,
+        complete.border - share * missing.border,
+        complete.shared - share * missing.shared,
     )
-    floor = min(max(damping, LEAST_CURVATURE), 1)
-    inverse = _positive_inverse(hessian.personal, complete.personal, floor)
-    shared_inverse = _positive_inverse(
-        _schur_complement(hessian, inverse),
-        _schur_complement(complete, np.asarray(np.linalg.inv(complete.personal))),
-        floor,
+    complete_inverse = np.asarray(np.linalg.inv(complete.personal), dtype=np.float64)
+    slopes = np.sqrt(np.vecdot(here.gradient.personal, np.matvec(complete_inverse, here.gradient.personal)))
+    personal_damping = np.maximum(PERSONAL_DAMPING * np.sqrt(slopes), damping)
+    inverse = _damped_inverse(hessian.personal, complete.personal, personal_damping[:, None])
+    shared_inverse = _damped_inverse(
+        _schur_complement(hessian, inverse), _schur_complement(complete, complete_inverse), damping
     )
     coupling = inverse @ hessian.border
     shared = _shorten(shared_inverse @ (np.tensordot(here.gradient.personal, coupling) - here.gradient.shared))
@@ -74,15 +73,15 @@ def _schur_complement(matrix: Curvature, personal_inverse: FloatArray) -> FloatA
     return matrix.shared - np.tensordot(matrix.border, personal_inverse @ matrix.border, ((0, 1), (0, 1)))
 
 
-def _positive_inverse(matrices: FloatArray, yardsticks: FloatArray, floor: float) -> FloatArray:
-    """The inverses, after each eigenvalue relative to the yardstick is made positive and at least `floor`.
+def _damped_inverse(matrices: FloatArray, yardsticks: FloatArray, damping: FloatArray | float) -> FloatArray:
+    """The inverses, after each eigenvalue relative to the yardstick is made positive and raised by the damping.
 
     A mixture's posterior has saddles, to which plain Newton steps are drawn.
     """
     whitening = np.linalg.inv(np.linalg.cholesky(yardsticks))
     values, vectors = np.linalg.eigh(whitening @ matrices @ whitening.mT)
     directions = whitening.mT @ vectors
-    return np.asarray((directions / np.maximum(np.abs(values), floor)[..., None, :]) @ directions.mT)
+    return np.asarray((directions / (np.abs(values) + damping)[..., None, :]) @ directions.mT)
 
 
 def _shorten(steps: FloatArray) -> FloatArray:
