@@ -1,0 +1,60 @@
+"""Ranks and comparisons of translators, each two of them on the sentences that both did."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from app.arrays import IntArray
+from app.metrics.meetings import Meetings
+from app.metrics.runs import positions_by_value
+from app.metrics.significance import Resampling
+from app.scoring.evaluation.material import Material
+from app.scoring.evaluation.measures import Measure
+from app.scoring.evaluation.schemas import Comparison, MeasureName, SharedScores
+
+
+def rank_translators(material: Material, measure: Measure) -> dict[int, int]:
+    translators = material.translators[measure.rows]
+    if len(only := np.unique(translators)) < 2:
+        return dict.fromkeys(only.tolist(), 1)
+    meetings = Meetings(translators, material.sentences[measure.rows])
+    first, second = meetings.scores(measure.score, measure.statistics)
+    return meetings.ranks(first - second if measure.higher_is_better else second - first)
+
+
+def pairs_to_compare(material: Material, baseline: str | None) -> IntArray:
+    """Rows of two translators and the number of sentences that they share, most first. A baseline comes second."""
+    meetings = Meetings(material.translators, material.sentences)
+    pairs = np.column_stack([meetings.first, meetings.second, meetings.shared])
+    if baseline is not None:
+        both_ways = np.vstack([pairs, pairs[:, [1, 0, 2]]])
+        pairs = both_ways[np.array([id_ == baseline for id_ in material.translator_ids])[both_ways[:, 1]]]
+    return pairs[np.argsort(-pairs[:, 2], kind="stable")]
+
+
+def compare(
+    material: Material, measures: Mapping[MeasureName, Measure], pairs: IntArray, resampling: Resampling
+) -> Iterator[Comparison]:
+    rows_of = positions_by_value(material.translators)
+    for first, second, shared in pairs.tolist():
+        _, in_first, in_second = np.intersect1d(
+            material.sentences[rows_of[first]], material.sentences[rows_of[second]], return_indices=True
+        )
+        rows = np.array([rows_of[first][in_first], rows_of[second][in_second]])
+        yield Comparison(
+            first=material.translator_ids[first],
+            second=material.translator_ids[second],
+            sentences=shared,
+            scores={name: scores for name, each in measures.items() if (scores := _test(each, rows, resampling))},
+        )
+
+
+def _test(measure: Measure, rows: IntArray, resampling: Resampling) -> SharedScores | None:
+    places = np.searchsorted(measure.rows, rows)
+    measured = (np.searchsorted(measure.rows, rows, side="right") > places).all(axis=0)
+    if not measured.any():
+        return None
+    statistics = measure.statistics[places[:, measured]]
+    first, second = measure.score(statistics.sum(axis=1))
+    [p_value] = resampling.randomization_p_values(measure.score, statistics[1], statistics[:1])
+    return SharedScores(sentences=int(measured.sum()), first=first, second=second, p_value=p_value)

@@ -1,0 +1,87 @@
+"""A project's translations and grades, read into arrays."""
+
+from dataclasses import dataclass
+from typing import Any, get_args
+
+import numpy as np
+from sqlalchemy import Select, select
+
+from app.arrays import FloatArray, IntArray
+from app.db.scope import Scope
+from app.db.tables import Grade, PairTable, Sentence, Translation, Translator
+from app.metrics.tokens import number_words
+from app.scoring.evaluation.schemas import Criterion, EvaluationRequest
+
+CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
+
+
+@dataclass(frozen=True)
+class Grades:
+    rows: IntArray
+    graders: IntArray
+    values: dict[Criterion, FloatArray]
+    """NaN where the grader did not say."""
+
+
+@dataclass(frozen=True)
+class Material:
+    """A row for each translation that can be scored or has been graded; those that can be scored come first.
+
+    `translators`, `sentences` and `domains` give each row's position in the lists of names and of references.
+    """
+
+    translators: IntArray
+    sentences: IntArray
+    domains: IntArray
+    hypotheses: list[str]
+    grades: Grades
+    translator_ids: list[str]
+    domain_names: list[str | None]
+    references: list[list[str]]
+    without_reference: int
+
+
+def read_material(scope: Scope, choices: EvaluationRequest) -> Material:
+    people = select(Translator.pk, Translator.id).where(scope.owns(Translator)).order_by(Translator.pk)
+    if choices.translators:
+        people = people.where(scope.among(Translator.id, choices.translators))
+    sentences = select(Sentence.pk, Sentence.references, Sentence.domain).where(scope.owns(Sentence))
+    if choices.domains:
+        sentences = sentences.where(scope.among(Sentence.domain, choices.domains))
+
+    def chosen(table: type[PairTable], *columns: Any) -> list[Any]:
+        query = select(table.translator_pk, table.sentence_pk, *columns).where(scope.owns(table)).order_by(table.pk)
+        query = query.where(table.translator_pk.in_(_pks(people)), table.sentence_pk.in_(_pks(sentences)))
+        return list(scope.session.execute(query))
+
+    ids = dict(scope.session.execute(people).all())
+    known = {pk: (references, domain) for pk, references, domain in scope.session.execute(sentences)}
+    translations = chosen(Translation, Translation.text)
+    grades = chosen(Grade, Grade.grader, *(getattr(Grade, criterion) for criterion in CRITERIA))
+
+    texts = {(person, sentence): text for person, sentence, text in translations if known[sentence][0]}
+    rows = {pair: row for row, pair in enumerate(dict.fromkeys([*texts, *(grade[:2] for grade in grades)]))}
+    pairs = np.array(list(rows), dtype=np.int64).reshape(-1, 2)
+    translator_pks, translator_numbers = np.unique(pairs[:, 0], return_inverse=True)
+    sentence_pks, sentence_numbers = np.unique(pairs[:, 1], return_inverse=True)
+    domains, domain_names = number_words([[known[pk][1] or "" for pk in sentence_pks.tolist()]])
+    values = np.array([grade[3:] for grade in grades], dtype=np.float64).reshape(-1, len(CRITERIA))
+    return Material(
+        translators=translator_numbers,
+        sentences=sentence_numbers,
+        domains=domains.ids[sentence_numbers],
+        hypotheses=list(texts.values()),
+        grades=Grades(
+            rows=np.array([rows[grade[:2]] for grade in grades], dtype=np.int64),
+            graders=number_words([[grade.grader for grade in grades]])[0].ids,
+            values=dict(zip(CRITERIA, values.T, strict=True)),
+        ),
+        translator_ids=[ids[pk] for pk in translator_pks.tolist()],
+        domain_names=[name or None for name in domain_names],
+        references=[known[pk][0] for pk in sentence_pks.tolist()],
+        without_reference=len(translations) - len(texts),
+    )
+
+
+def _pks(query: Select[*tuple[Any, ...]]) -> Select[int]:
+    return query.with_only_columns(query.selected_columns.pk).order_by(None)

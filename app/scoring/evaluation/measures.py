@@ -1,0 +1,108 @@
+"""Metrics and human grades in one form, so that the tables, ranks and correlations treat them alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from app.arrays import FloatArray, IntArray
+from app.metrics import ter
+from app.metrics.catalog import METRICS, measure, signature
+from app.metrics.corpus import Corpus
+from app.metrics.metric import Scorer, Settings, columns, ratio
+from app.metrics.names import MetricName
+from app.metrics.options import Options
+from app.metrics.runs import positions_by_value
+from app.scoring.evaluation.material import Material
+from app.scoring.evaluation.schemas import MeasureName
+
+# Sums in another order differ in their last digits, which would break ties in a rank correlation.
+_DECIMALS = 10
+
+
+@dataclass(frozen=True)
+class Measure:
+    """Statistics for some of the material's rows, and the score of a sum of them."""
+
+    rows: IntArray
+    statistics: FloatArray
+    domain_statistics: FloatArray
+    """The same, with each domain taken as a test set of its own. Only NIST's differ."""
+    score: Scorer
+    segment_score: Scorer
+    higher_is_better: bool = True
+    signature: str | None = None
+
+    def by_group(self, groups: IntArray, *, within_domains: bool = False) -> FloatArray:
+        """The score of each group, or NaN for a group with none of these rows. `groups` numbers all the material."""
+        members, size = groups[self.rows], int(groups.max()) + 1
+        scores = np.full(size, np.nan)
+        if len(members):
+            adder = csr_array((np.ones(len(members)), (members, np.arange(len(members)))), shape=(size, len(members)))
+            sums = np.asarray(adder @ (self.domain_statistics if within_domains else self.statistics))
+            scores[members] = self.score(sums)[members]
+        return scores.round(_DECIMALS)
+
+    def by_row(self, size: int) -> FloatArray:
+        scores = np.full(size, np.nan)
+        if len(self.rows):
+            scores[self.rows] = self.segment_score(self.statistics)
+        return scores.round(_DECIMALS)
+
+
+def metric_measures(
+    material: Material, names: list[MetricName], options: Options, settings: Settings
+) -> Iterator[tuple[MetricName, Measure]]:
+    scorable = np.arange(len(material.hypotheses))
+    whole = _corpus(material, scorable, options)
+    for name in names:
+        metric, rows, corpus = METRICS[name], scorable, whole
+        if name == "ter" and whole and not (fits := ter.within_limit(whole)).all():
+            rows, corpus = scorable[fits], _corpus(material, scorable[fits], options)
+        statistics = by_domain = measure(corpus, name) if corpus else np.zeros((0, 0))
+        if metric.weighs_by_corpus and len(material.domain_names) > 1:
+            by_domain = np.zeros_like(statistics)
+            for members in positions_by_value(material.domains[rows]).values():
+                if domain := _corpus(material, rows[members], options):
+                    by_domain[members] = measure(domain, name)
+        signed = signature(corpus, name, extra=settings) if corpus else None
+        scorers = metric.score, metric.for_segments.score
+        yield name, Measure(rows, statistics, by_domain, *scorers, metric.higher_is_better, signed)
+
+
+def _corpus(material: Material, rows: IntArray, options: Options) -> Corpus | None:
+    if not len(rows):
+        return None
+    sentences, segments = np.unique(material.sentences[rows], return_inverse=True)
+    references = [material.references[sentence] for sentence in sentences.tolist()]
+    return Corpus([material.hypotheses[row] for row in rows.tolist()], segments, references, options)
+
+
+def human_measures(material: Material) -> dict[MeasureName, Measure]:
+    """Each translation counts once, with the mean of its graders. The paper's three measures are always there."""
+    means = {criterion: _mean_by_row(material, values) for criterion, values in material.grades.values.items()}
+    paper: dict[MeasureName, FloatArray] = {
+        "fluency": means["fluency"],
+        "adequacy": means["adequacy"],
+        "human_mean": (means["fluency"] + means["adequacy"]) / 2,
+    }
+    others: dict[MeasureName, FloatArray] = {"score": means["score"], "acceptable": 100 * means["acceptable"]}
+    given = {name: values for name, values in others.items() if not np.isnan(values).all()}
+    return {name: _mean_measure(values) for name, values in (paper | given).items()}
+
+
+def _mean_by_row(material: Material, values: FloatArray) -> FloatArray:
+    rows, size = material.grades.rows, len(material.translators)
+    counts = np.bincount(rows, ~np.isnan(values), size)
+    return np.where(counts > 0, ratio(np.bincount(rows, np.nan_to_num(values), size), counts), np.nan)
+
+
+def _mean_measure(values: FloatArray) -> Measure:
+    rows = np.flatnonzero(~np.isnan(values))
+    statistics = columns(values[rows], np.ones(len(rows)))
+    return Measure(rows, statistics, statistics, _mean, _mean)
+
+
+def _mean(sums: FloatArray) -> FloatArray:
+    return ratio(sums[..., 0], sums[..., 1])

@@ -1,0 +1,104 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.fields import MAX_BATCH_ITEMS, Id, Label, Output, Whole, example
+from app.metrics.agreement import Agreement
+from app.metrics.catalog import METRICS
+from app.metrics.correlation import Correlation, MeanCorrelation
+from app.metrics.names import MetricName
+from app.scoring.schemas import Metrics, ScoringChoices
+
+MAX_COMPARISONS = 5_000
+MAX_DETAILED_TRANSLATORS = 50
+
+Criterion = Literal["fluency", "adequacy", "score", "acceptable"]
+MeasureName = Literal[MetricName, Criterion, "human_mean"]
+
+
+class EvaluationRequest(ScoringChoices):
+    model_config = example({"metrics": ["f_measure", "bleu", "nist"], "lowercase": True})
+
+    metrics: Metrics = Field(default=list(METRICS))
+    translators: list[Id] | None = Field(default=None, min_length=1, max_length=MAX_BATCH_ITEMS)
+    """Only these. By default, everyone who has a translation or a grade."""
+    domains: list[Label] | None = Field(default=None, min_length=1, max_length=MAX_BATCH_ITEMS)
+    """Only the sentences of these."""
+    baseline: Id | None = None
+    """List the comparisons with this translator only."""
+    max_comparisons: Annotated[int, Field(ge=0, le=MAX_COMPARISONS), Whole] = 100
+    """How many pairs of translators to list, starting with those who share the most sentences."""
+
+
+class Summary(Output):
+    scored: int
+    """How many translations have a text and a reference."""
+    graded: int
+    """How many translations have a grade."""
+    scores: dict[MeasureName, float | None]
+    """Each metric as a corpus score, and each kind of grade as a mean. `human_mean` is the mean of fluency and
+    adequacy, and `acceptable` is a percentage. Null where there is nothing to go on."""
+
+
+class DomainSummary(Summary):
+    domain: str | None
+    """Null for the sentences that have none."""
+
+
+class TranslatorSummary(Summary):
+    """`scores` are on this translator's own sentences, which may be easier than another's. `ranks` allow for that."""
+
+    translator: str
+    ranks: dict[MeasureName, int | None]
+    """1 is best. Null for someone whom no chain of shared sentences links to the others."""
+    domains: list[DomainSummary]
+
+
+class SharedScores(Output):
+    sentences: int
+    first: float
+    second: float
+    p_value: float
+    """By two-sided approximate randomization, with no correction for the number of comparisons."""
+
+
+class Comparison(Output):
+    """Two translators, on the sentences that both did."""
+
+    first: str
+    second: str
+    sentences: int
+    scores: dict[MeasureName, SharedScores]
+    """Only the measures that both have for at least one of those sentences."""
+
+
+class Correlations(Output):
+    """Each list has an entry for every two measures."""
+
+    across_translators: list[Correlation]
+    across_segments: list[Correlation]
+    across_domains: list[MeanCorrelation]
+    """The way of Brkić et al.: across the domains of each translator, then the mean over translators."""
+    across_domains_by_translator: dict[str, list[Correlation]]
+    """What goes into that mean, for the 50 translators with the most domains."""
+
+
+class LeftOut(Output):
+    without_reference: int
+    """Translations that no metric could score."""
+    too_long_for_ter: int
+    comparisons: int
+    """Pairs of translators beyond `max_comparisons`. The ranks take them into account all the same."""
+
+
+class Evaluation(Output):
+    signatures: dict[MetricName, str]
+    overall: Summary
+    domains: list[DomainSummary]
+    """Empty if no sentence has a domain."""
+    translators: list[TranslatorSummary]
+    """In the order of their ranks by the first metric."""
+    comparisons: list[Comparison]
+    agreement: dict[Criterion, Agreement]
+    correlations: Correlations
+    left_out: LeftOut

@@ -1,0 +1,45 @@
+"""Long sums run in child processes: in a thread they would hold the GIL, and every other request would wait."""
+
+import os
+import time
+from collections.abc import Callable
+from functools import cache
+from threading import Thread
+from typing import TypeVar
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+from pydantic import BaseModel
+
+from app.errors import Unavailable
+
+SMALL_BODY_BYTES = 64 * 2**10
+# Small requests have processes of their own, so they never wait behind large ones.
+_SMALL, _LARGE = CapacityLimiter(2), CapacityLimiter(min(os.cpu_count() or 1, 4))
+
+InputT = TypeVar("InputT")
+
+
+async def json_from_child(compute: Callable[[InputT], BaseModel], given: InputT, body_bytes: int) -> str:
+    """Children start on demand and are used again. Cancelling the call kills its child."""
+    limiter = _SMALL if body_bytes <= SMALL_BODY_BYTES else _LARGE
+    try:
+        return await to_process.run_sync(_as_json, compute, given, os.getpid(), cancellable=True, limiter=limiter)
+    except BrokenWorkerProcess:
+        raise Unavailable("the process that worked on this request died; the machine may be short of memory") from None
+
+
+def _as_json(compute: Callable[[InputT], BaseModel], given: InputT, server: int) -> str:
+    _end_with(server)
+    return compute(given).model_dump_json()
+
+
+@cache
+def _end_with(server: int) -> None:
+    """An idle child ends when its pipe closes, but a busy one would not notice that the server had been killed."""
+
+    def watch() -> None:
+        while os.getppid() == server:
+            time.sleep(0.2)
+        os._exit(1)
+
+    Thread(target=watch, daemon=True).start()

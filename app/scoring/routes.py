@@ -1,0 +1,50 @@
+import asyncio
+from collections.abc import Callable
+
+from fastapi import Request, Response
+from pydantic import BaseModel
+from starlette.requests import ClientDisconnect
+
+from app.jobs.schemas import Job
+from app.scoring import service
+from app.scoring.evaluation.job import start_evaluation
+from app.scoring.evaluation.schemas import Evaluation, EvaluationRequest
+from app.scoring.offload import InputT, json_from_child
+from app.scoring.schemas import ScoreRequest, Scores, Table, TableCorrelations
+from app.web.access import AnyKey, Writer
+from app.web.idempotency import Idempotent
+from app.web.routing import api_router
+
+router = api_router("Scores")
+
+
+@router.post("/scores", response_model=Scores)
+async def score_translations(_: AnyKey, request: Request, texts: ScoreRequest) -> Response:
+    """Score one or more systems or translators against references. Nothing is stored."""
+    return await _answer_from_child(request, service.score, texts)
+
+
+@router.post("/correlations", response_model=TableCorrelations)
+async def correlate_scores(_: AnyKey, request: Request, table: Table) -> Response:
+    """Pearson, Spearman and Kendall correlations among the columns of any table of scores. Nothing is stored."""
+    return await _answer_from_child(request, service.correlate_table, table)
+
+
+@router.post("/projects/{project}/evaluations", status_code=202)
+def evaluate_project(scope: Writer, _: Idempotent, choices: EvaluationRequest) -> Job[Evaluation]:
+    """Score the stored translations against their references, sum up the grades, and report how well the two agree."""
+    return Job[Evaluation].model_validate(start_evaluation(scope, choices))
+
+
+async def _answer_from_child(request: Request, compute: Callable[[InputT], BaseModel], given: InputT) -> Response:
+    """A caller who hangs up stops the work, so that retries after a timeout do not pile up."""
+    work = asyncio.create_task(json_from_child(compute, given, len(await request.body())))
+    hang_up = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([work, hang_up], return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise ClientDisconnect
+        return Response(work.result(), media_type="application/json")
+    finally:
+        work.cancel()
+        hang_up.cancel()
