@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
@@ -13,11 +14,20 @@ _METRIC_HELP = f"May be repeated, or joined by commas: {', '.join(get_args(Metri
 
 def score(
     hypotheses: Annotated[
-        list[typer.FileBinaryRead], typer.Argument(help="A file for each system; - is standard input.")
+        list[Path],
+        typer.Argument(
+            help="A file for each system; - is standard input.", exists=True, dir_okay=False, allow_dash=True
+        ),
     ],
     reference: Annotated[
-        list[typer.FileBinaryRead],
-        typer.Option("--reference", "-r", help="May be repeated. A blank line means no reference in this file."),
+        list[Path],
+        typer.Option(
+            "--reference",
+            "-r",
+            help="May be repeated. A blank line means no reference in this file.",
+            exists=True,
+            dir_okay=False,
+        ),
     ],
     metric: Annotated[
         list[str] | None, typer.Option("--metric", "-m", help=_METRIC_HELP, show_default="bleu,chrf,ter")
@@ -31,7 +41,7 @@ def score(
     confidence_intervals: Annotated[
         bool, typer.Option("--confidence-intervals", help="Add 95% bootstrap intervals.")
     ] = False,
-    baseline: Annotated[str | None, typer.Option(help="The one of the files to test the others against.")] = None,
+    baseline: Annotated[Path | None, typer.Option(help="The one of the files to test the others against.")] = None,
     paired_test: Annotated[PairedTest, typer.Option(help="How to test against the baseline.")] = "randomization",
     samples: Annotated[int, typer.Option(help="How often to resample.")] = DEFAULT_SAMPLES,
     seed: Annotated[int, typer.Option(help="Decides the resampling.")] = DEFAULT_SEED,
@@ -44,12 +54,7 @@ def score(
     from app.scoring import service, text_files
     from app.scoring.schemas import ScoreRequest
 
-    systems, references = text_files.align(
-        *(
-            {file.name: text_files.read_lines(file.name, file.read(), encoding) for file in files}
-            for files in (hypotheses, reference)
-        )
-    )
+    systems, references = text_files.read_test_set(hypotheses, reference, encoding)
     metrics = ",".join(metric or ["bleu", "chrf", "ter"]).lower().replace(",", " ").split()
     scores = service.score(
         ScoreRequest.checked(
@@ -61,7 +66,7 @@ def score(
             lowercase=lowercase,
             segment_scores=segment_scores,
             confidence_intervals=confidence_intervals,
-            baseline=baseline,
+            baseline=baseline and str(baseline),
             paired_test=paired_test,
             samples=samples,
             seed=seed,

@@ -1,7 +1,9 @@
 """Text files with one segment on each line."""
 
 import re
-from collections.abc import Mapping
+import sys
+from collections.abc import Sequence
+from pathlib import Path
 
 from app.decoding import decode
 from app.errors import Invalid
@@ -10,28 +12,29 @@ from app.errors import Invalid
 _LINE_END = re.compile(r"\r*\n|\r")
 
 
-def read_lines(name: str, data: bytes, encoding: str | None) -> list[str]:
-    try:
-        text = decode(data, encoding)
-    except Invalid as error:
-        raise Invalid(f"{name}: {error}") from None
-    if "\0" in text:
-        raise Invalid(f"{name} holds NUL characters; if it is text in UTF-16, add --encoding utf-16le or utf-16be")
-    lines = _LINE_END.split(text)
-    return lines if lines[-1] else lines[:-1]
-
-
-def align(
-    systems: Mapping[str, list[str]], references: Mapping[str, list[str]]
+def read_test_set(
+    systems: Sequence[Path], references: Sequence[Path], encoding: str | None
 ) -> tuple[dict[str, list[str]], list[list[str]]]:
     """Each system's segments, and the references of each segment. Blank lines after the last reference are dropped."""
-    longest = max(references, key=lambda name: _filled_length(references[name]))
-    count = _filled_length(references[longest])
-    for name, lines in (*references.items(), *systems.items()):
+    files = {path: _read_lines(path, encoding) for path in dict.fromkeys([*references, *systems])}
+    longest = max(references, key=lambda path: _filled_length(files[path]))
+    count = _filled_length(files[longest])
+    for path, lines in files.items():
         if (found := max(_filled_length(lines), min(len(lines), count))) != count:
-            raise Invalid(f"{name} has {found} lines, but {longest} has {count}; each needs one line for each segment")
-    segments = [[lines[line] for lines in references.values()] for line in range(count)]
-    return {name: lines[:count] for name, lines in systems.items()}, segments
+            raise Invalid(f"{path} has {found} lines, but {longest} has {count}; each needs one line for each segment")
+    segments = [[files[path][line] for path in references] for line in range(count)]
+    return {str(path): files[path][:count] for path in systems}, segments
+
+
+def _read_lines(path: Path, encoding: str | None) -> list[str]:
+    try:
+        text = decode(sys.stdin.buffer.read() if path == Path("-") else path.read_bytes(), encoding)
+    except Invalid as error:
+        raise Invalid(f"{path}: {error}") from None
+    if "\0" in text:
+        raise Invalid(f"{path} holds NUL characters; if it is text in UTF-16, add --encoding utf-16le or utf-16be")
+    lines = _LINE_END.split(text)
+    return lines if lines[-1] else lines[:-1]
 
 
 def _filled_length(lines: list[str]) -> int:
