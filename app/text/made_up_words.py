@@ -61,4 +61,5 @@ class WordMaker:
         if inflected or suffixed or prefixed or compound:
             return True
         lookalikes = self._lookalikes.get(f"{word[:2]}-", []) + self._lookalikes.get(f"-{word[-3:]}", [])
-        return process.extractOne(word, lookalikes, scorer=OSA.distance, score_cutoff=1) is not None
+        # A shorter word, joined as these are, is always one letter from a real one.
+        return len(word) > 6 and process.extractOne(word, lookalikes, scorer=OSA.distance, score_cutoff=1) is not None

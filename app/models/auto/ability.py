@@ -19,13 +19,13 @@ from app.models.base import Abilities
 _PRIOR_WEIGHTS = {
     # name: (mean, standard deviation), in log-odds
     "level": (0.0, 0.1),
-    "vocabulary": (0.6, 0.3),
+    "vocabulary": (0.6, 0.35),
     "agreement": (0.8, 0.35),
     "completeness": (0.3, 0.25),
     "reference_score": (0.9, 0.35),
     "copying": (-0.8, 0.7),
     "overclaiming": (-1.3, 0.7),
-    "fluent": (-0.3, 0.7),
+    "fluent": (1.4, 0.7),
 }
 SIGNALS = tuple(_PRIOR_WEIGHTS)
 _VOCABULARY, _TEXTS, _MEASURES = 1, slice(2, 5), slice(1, 5)
@@ -59,7 +59,7 @@ class AbilityModel:
     @classmethod
     def prior(cls) -> Self:
         weights, deviations = zip(*_PRIOR_WEIGHTS.values(), strict=True)
-        return cls(Regression.prior(weights, deviations, residual_deviation=0.8), np.zeros(len(texts.SIGNALS)))
+        return cls(Regression.prior(weights, deviations, residual_deviation=0.85), np.zeros(len(texts.SIGNALS)))
 
     @classmethod
     def prior_for(cls, readings: Readings, columns: Abilities) -> Self:
@@ -79,7 +79,7 @@ class AbilityModel:
     def signals(self, readings: Readings, columns: Abilities) -> Signals:
         named = {name: columns[name] for name in texts.SIGNALS} | {
             "level": np.ones(1),
-            "vocabulary": readings.standing.mean,
+            "vocabulary": readings.standing.mean * (1 - FLUENT[:, None]),
             "copying": columns["copying"] * columns["copies"] / np.maximum(columns["copies_possible"], 1),
             "overclaiming": CARELESSNESS[:, None],
             "fluent": FLUENT[:, None],

@@ -80,8 +80,9 @@ class Regression:
         # The last term allows for the weights having been fitted to the same data (restricted likelihood).
         excess = misfit - precision + precision**2 * _quadratic(features, covariance)
         slope = self.variance * np.sum(share * excess) / 2
+        # Where the data want no residual at all, the slope adds to the curvature; without it the steps would swing.
+        curvature = self.variance**2 * np.sum(share * precision**2) / 2 + max(-slope, 0) + 1 / _LOG_VARIANCE_PRIOR
         slope -= math.log(self.variance / prior.variance) / _LOG_VARIANCE_PRIOR
-        curvature = self.variance**2 * np.sum(share * precision**2) / 2 + 1 / _LOG_VARIANCE_PRIOR
         return Regression(weights, covariance, self.variance * math.exp(np.clip(slope / curvature, -0.5, 0.5)))
 
     def with_intercept(self, intercept: float) -> "Regression":

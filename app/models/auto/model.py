@@ -24,7 +24,7 @@ from app.text.features import Featurizer
 
 _KEPT_BY_UPDATES = (*texts.COLUMNS, "luck", "luck_count")
 """These compare a person with others, so only a fit can change them."""
-_UPDATE_ROUNDS = 10
+_UPDATE_ROUNDS = 8
 _NINETY_PERCENT = 1.645
 _REPEAT_RELIABILITY = 0.9
 """How far one answer about a word settles the next."""
@@ -128,7 +128,9 @@ class AutoModel:
             for _ in range(_UPDATE_ROUNDS):
                 judgement = self.ability.judge(signals, people.hear(bands, total(people.part, strengths.part, rest)))
                 people.believe(judgement.ability)
-                strengths.believe(strength_prior.given(strengths.hear(bands, total(people.part, strengths.part, rest))))
+                if self.sentences.domains:
+                    message = strengths.hear(bands, total(people.part, strengths.part, rest))
+                    strengths.believe(strength_prior.given(message))
         return (
             rows.person_columns(answers, verdicts, readings, judgement)
             | {name: abilities[name] for name in _KEPT_BY_UPDATES}

@@ -5,6 +5,7 @@ equally well, so the answers leave that open until made-up words or grades settl
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -117,15 +118,20 @@ class _Tally:
         for kind in kinds:
             kind.eliminate_zeros()
         self._counts = np.hstack([(table @ kind).toarray() for table in answers for kind in kinds], dtype=np.float64)
-        margins = _DIFFICULTIES.points[:, None] - _ABILITIES.points
-        self._unknown_chance = expit(np.vstack([margins, words.flattening * margins]))
+        self._flattening = words.flattening
         self._by_hiding: dict[float, FloatArray] = {}
 
     def log_likelihood(self, hides: float) -> FloatArray:
         """For each person and each point of the ability scale."""
         if hides not in self._by_hiding:
-            self._by_hiding[hides] = self._counts @ np.vstack(click_log_odds(self._unknown_chance, hides))
+            self._by_hiding[hides] = self._counts @ _log_odds_table(self._flattening, hides)
         return self._by_hiding[hides]
+
+
+@lru_cache(maxsize=32)
+def _log_odds_table(flattening: float, hides: float) -> FloatArray:
+    margins = _DIFFICULTIES.points[:, None] - _ABILITIES.points
+    return np.vstack(click_log_odds(expit(np.vstack([margins, flattening * margins])), hides))
 
 
 def _made_up_log_likelihood(answers: Answers, claims: float, rejections: float) -> FloatArray:

@@ -1,0 +1,148 @@
+"""The default model on simulated crowds.
+
+python benchmarks/auto.py intervals  how often 90% intervals hold the truth
+python benchmarks/auto.py grading    grades chosen by the model, against grades chosen at random
+python benchmarks/auto.py growth     a fit on 100,000 click reports, then on 1,000,000
+python benchmarks/auto.py answers    predictions and updates, against a bare sigmoid
+"""
+
+import resource
+import time
+import timeit
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import typer
+from scipy.special import expit
+from threadpoolctl import threadpool_limits
+
+from app.arrays import IntArray
+from app.models.auto import AutoModel, fit_auto, suggest_grades
+from app.models.base import Fit
+from app.models.cost_reduction import cost_reductions
+from app.models.evidence import Evidence, Verdicts
+from app.models.gather import SentenceRow, gather_evidence
+from app.models.simulation import SimulatedCrowd
+from app.text.features import Featurizer
+
+PEOPLE, SENTENCES, EACH = 60, 150, 40
+NEW_SENTENCES, CANDIDATES, DRAWS = 60, 14, 200
+benchmarks = typer.Typer(help=__doc__, add_completion=False)
+
+
+@benchmarks.command()
+def intervals(crowds: int = 20, seed: int = 0) -> None:
+    """A tenth of each crowd overclaims and a twentieth is bilingual; `link` is the vocabulary's tie to ability."""
+    print("link  word tests  grades  scores  ability held  chance held")
+    for link in (0.6, 0.1):
+        for tested, grades, scored in ((0, 0, 0), (1, 0, 0), (0, 112, 0), (0, 896, 0), (1, 896, 1), (1, 2400, 1)):
+            abilities, chances = [], []
+            for number in range(seed, seed + crowds):
+                crowd = SimulatedCrowd(PEOPLE, seed=number, link=link, overclaimers=6, bilinguals=3)
+                fit = fit_auto(crowd.evidence(SENTENCES, EACH, grades=grades, scored=scored > 0, word_tests=tested > 0))
+                profiles = fit.model.profiles(fit.abilities)
+                # Ability is reckoned from the crowd's ordinary translator.
+                truth = crowd.ability - crowd.ability[~crowd.overclaims & ~crowd.bilingual].mean()
+                abilities += [row.low <= true <= row.high for row, true in zip(profiles, truth, strict=True)]
+                for text in crowd.sentences(10):
+                    rows = fit.model.explain(fit.abilities, question([text], crowd.size))
+                    chances += [
+                        row.low <= true <= row.high for row, true in zip(rows, crowd.chances(text), strict=True)
+                    ]
+            print(
+                f"{link:4}  {tested:10}  {grades:6}  {scored:6}  {np.mean(abilities):12.1%}  {np.mean(chances):11.1%}"
+            )
+
+
+@benchmarks.command()
+def grading(crowds: int = 30, seed: int = 0, batch: int = 50, batches: int = 16) -> None:
+    """Both ways grade from the same 2,400 translations, and refit after each batch."""
+    curves = np.array(
+        [
+            [
+                grading_curve(SimulatedCrowd(PEOPLE, seed=number), batch, batches, suggested)
+                for suggested in (True, False)
+            ]
+            for number in range(seed, seed + crowds)
+        ]
+    )
+    suggested, at_random = curves.mean(axis=0)
+    grades, error = batch * np.arange(batches + 1), (curves[:, 0] - curves[:, 1]).std(axis=0) / np.sqrt(crowds)
+    needed = np.interp(at_random, np.maximum.accumulate(suggested), grades, right=np.nan)
+    print("grades  CRR at random  CRR as suggested  error of the gap  suggested grades that match random")
+    for row in zip(grades, at_random, suggested, error, needed, strict=True):
+        print("{:6}  {:13.3f}  {:16.3f}  {:16.3f}  {:34.0f}".format(*row))
+
+
+@benchmarks.command()
+def growth() -> None:
+    seconds = []
+    for people in (1_000, 10_000):
+        evidence = SimulatedCrowd(people, overclaimers=people // 10).evidence(5 * people, 100, grades=10 * people)
+        start = time.process_time()
+        fit = fit_auto(evidence)
+        seconds.append(time.process_time() - start)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"{100 * people:9,} reports: {seconds[-1]:.1f} s, {fit.iterations} rounds, peak {peak:.0f} MB so far")
+    print(f"ten times the data takes {seconds[1] / seconds[0]:.1f} times as long")
+
+
+@benchmarks.command()
+def answers() -> None:
+    crowd = SimulatedCrowd(10_000)
+    fit = fit_auto(crowd.evidence(500, 3, grades=5_000))
+    model, ten, some = (
+        fit.model,
+        *({name: column[:size] for name, column in fit.abilities.items()} for size in (10, 300)),
+    )
+    calls = {
+        "a bare sigmoid of 10,000": partial(expit, fit.abilities["translation_ability"]),
+        "predict 1 x 10,000": partial(model.predict, fit.abilities, question(crowd.sentences(1), 10_000)),
+        "predict 5,000 x 300": partial(model.predict, some, question(crowd.sentences(5_000), 300)),
+        "explain 10": partial(model.explain, ten, question(crowd.sentences(1), 10)),
+        "update 10": partial(model.update, ten, SimulatedCrowd(10).evidence(100, 30, grades=100, word_tests=True)),
+    }
+    seconds = {name: min(timeit.repeat(call, number=1, repeat=30)) for name, call in calls.items()}
+    for name, taken in seconds.items():
+        print(f"{name:25} {1000 * taken:8.2f} ms  {taken / min(seconds.values()):7.1f} times")
+
+
+def question(texts: list[str], people: int) -> Evidence:
+    return gather_evidence(Featurizer("en"), people, [SentenceRow(text) for text in texts])
+
+
+def grading_curve(crowd: SimulatedCrowd, batch: int, batches: int, suggested: bool) -> list[float]:
+    evidence, queues = crowd.evidence(SENTENCES, EACH, grades=PEOPLE * EACH), Queues(crowd)
+    pool, graded, curve = evidence.verdicts, np.zeros(0, dtype=np.int64), []
+    ungraded: IntArray = np.random.default_rng(crowd.seed).permutation(len(pool.sentence))
+    for _ in range(batches + 1):
+        verdicts = Verdicts(pool.translator[graded], pool.sentence[graded], pool.acceptable[graded], pool.score[graded])
+        fit = fit_auto(replace(evidence, verdicts=verdicts))
+        curve.append(queues.cost_reduction(fit))
+        best = suggest_grades(fit.model, fit.abilities, pool.translator[ungraded], pool.sentence[ungraded], batch)
+        chosen = best if suggested else np.arange(batch)
+        graded, ungraded = np.append(graded, ungraded[chosen]), np.delete(ungraded, chosen)
+    return curve
+
+
+class Queues:
+    """Many draws of candidates, and of their outcomes, for sentences that no fit has seen."""
+
+    def __init__(self, crowd: SimulatedCrowd) -> None:
+        rng, texts = np.random.default_rng([crowd.seed, 1]), crowd.sentences(NEW_SENTENCES)
+        self._question = question(texts, crowd.size)
+        self._draw = np.repeat(np.arange(NEW_SENTENCES * DRAWS), CANDIDATES)
+        candidates = rng.random((NEW_SENTENCES * DRAWS, crowd.size)).argsort(axis=1)[:, :CANDIDATES]
+        self._cells = self._draw // DRAWS, candidates.ravel()
+        chances = np.array([crowd.chances(text) for text in texts])[self._cells]
+        self._acceptable = rng.random(len(chances)) < chances
+
+    def cost_reduction(self, fit: Fit[AutoModel]) -> float:
+        scores = fit.model.predict(fit.abilities, self._question)[self._cells]
+        return float(cost_reductions(scores, self._acceptable, self._draw).mean())
+
+
+if __name__ == "__main__":
+    with threadpool_limits(1):
+        benchmarks()
