@@ -2,18 +2,25 @@
 
 from app.db.tables.base import ProjectTable, Table, now
 from app.db.tables.crowd import Click, Grade, PairTable, Sentence, Translation, Translator, TranslatorTable, WordTest
+from app.db.tables.events import Delivery, Event, Webhook
 from app.db.tables.jobs import Job
+from app.db.tables.orders import Assignment, Order, OrderSentence
 from app.db.tables.projects import ApiKey, IdempotentReply, Project
 from app.db.tables.ranking import FittedAbility, ModelVersion, Resource
 
 __all__ = [
     "ApiKey",
+    "Assignment",
     "Click",
+    "Delivery",
+    "Event",
     "FittedAbility",
     "Grade",
     "IdempotentReply",
     "Job",
     "ModelVersion",
+    "Order",
+    "OrderSentence",
     "PairTable",
     "Project",
     "ProjectTable",
@@ -23,6 +30,7 @@ __all__ = [
     "Translation",
     "Translator",
     "TranslatorTable",
+    "Webhook",
     "WordTest",
     "now",
 ]

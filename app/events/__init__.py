@@ -1,0 +1,1 @@
+"""What has happened in a project, polled or pushed by webhook."""
