@@ -58,7 +58,10 @@ def _rows(abilities: Abilities) -> list[Row]:
 
 
 def _flags(row: Row) -> list[str]:
-    return [flag for flag in ("overclaiming", "copying") if row[flag] >= FLAG_AT]
+    # Poor grades make overclaiming likelier, but nobody is flagged for it who has claimed nothing.
+    claimed = row["words_asked"] - row["words_unknown"] + row["made_up_claimed"] > 0
+    chances = {"overclaiming": row["overclaiming"] * claimed, "copying": row["copying"]}
+    return [flag for flag, chance in chances.items() if chance >= FLAG_AT]
 
 
 def _of_person(row: Row) -> list[str]:

@@ -55,7 +55,7 @@ def read_texts(evidence: Evidence) -> Abilities:
 
     left, right = _peers(translations.sentence)
     own, peer = np.append(left, right), np.append(right, left)
-    likeness = _chrf(translations.texts, own, peer)
+    likeness = _chrf_both_ways(translations.texts, left, right).ravel()
     could_copy = np.minimum(length[own], length[peer]) >= SHORTEST_COPY
     twins = could_copy & (np.minimum(likeness, np.roll(likeness, len(left))) >= NEAR_IDENTICAL)
     copies, possible = (_sums(author, _sums(own, pairs, count) > 0, size) for pairs in (twins, could_copy))
@@ -89,15 +89,14 @@ def _peers(sentence: IntArray) -> tuple[IntArray, IntArray]:
     return order[row], order[start[row] + (place[row] + steps[step]) % size[row]]
 
 
-def _chrf(texts: list[str], own: IntArray, other: IntArray) -> FloatArray:
+def _chrf_both_ways(texts: list[str], left: IntArray, right: IntArray) -> FloatArray:
     """In batches, each with only the texts that it needs, so that memory does not grow with the project."""
-    scores = np.zeros(len(own))
-    half = len(own) // 2
-    for start in range(0, half, _PAIRS_AT_ONCE):
-        pairs = np.arange(start, min(start + _PAIRS_AT_ONCE, half))
-        pairs = np.append(pairs, pairs + half)
-        used, numbers = np.unique([own[pairs], other[pairs]], return_inverse=True)
-        scores[pairs] = pair_scores([texts[text] for text in used.tolist()], numbers[0], numbers[1])
+    scores = np.zeros((2, len(left)))
+    for start in range(0, len(left), _PAIRS_AT_ONCE):
+        batch = slice(start, start + _PAIRS_AT_ONCE)
+        used, numbers = np.unique([left[batch], right[batch]], return_inverse=True)
+        chosen = [texts[text] for text in used.tolist()]
+        scores[:, batch] = pair_scores(chosen, numbers.ravel(), numbers[::-1].ravel()).reshape(2, -1)
     return scores
 
 

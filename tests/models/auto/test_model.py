@@ -110,3 +110,9 @@ def test_a_persons_own_answer_about_a_word_outweighs_the_forecast(model):
     his, prelate = map(question.vocabulary.words.index, ("his", "prelate"))
     assert clicked[his] > 0.9 > 0.1 > other[his]
     assert clicked[prelate] < 0.1 < other[prelate]
+
+
+def test_nobody_is_flagged_for_overclaiming_on_grades_alone(model):
+    rows = model.prior_abilities(1) | {"overclaiming": np.ones(1)}
+    assert model.profiles(rows)[0].flags == []
+    assert model.profiles(rows | {"words_asked": np.full(1, 200.0)})[0].flags == ["overclaiming"]

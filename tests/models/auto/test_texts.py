@@ -72,3 +72,11 @@ def test_each_translation_meets_all_others_up_to_a_bound(monkeypatch, people, pe
     texts.read_texts(project(people, translations=[TranslationRow(person, 0, str(person)) for person in range(people)]))
     assert len(compared) == len(set(compared)) == people * peers
     assert all(own != other for own, other in compared)
+
+
+def test_batches_change_nothing(monkeypatch):
+    sentences = [SentenceRow(HARD, references=[truth, "Another."]) for truth in TRUTHS]
+    evidence = project(8, sentences, translations=independent_work(np.random.default_rng(3)))
+    whole = texts.read_texts(evidence)
+    monkeypatch.setattr(texts, "_PAIRS_AT_ONCE", 101)
+    assert all(column == pytest.approx(whole[name]) for name, column in texts.read_texts(evidence).items())
