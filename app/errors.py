@@ -16,6 +16,12 @@ class Fault(BaseModel):
     item: int | None = Field(default=None, description="The position in `items`, from 0, if the request is a batch.")
     field: str | None = Field(default=None, examples=["unknown"])
     detail: str = Field(examples=["'harbor' is not a word of the sentence"])
+    row: int | None = Field(
+        default=None, exclude_if=lambda row: row is None, description="In a file: the row, from 1, header included."
+    )
+    column: str | None = Field(
+        default=None, exclude_if=lambda column: column is None, description="In a file: its name for the column."
+    )
 
     @classmethod
     def from_validation(cls, error: ErrorDetails, path: Sequence[int | str]) -> Self:
@@ -27,6 +33,9 @@ class Fault(BaseModel):
         return cls(item=item, field=field.removeprefix(".") or None, detail=detail)
 
     def __str__(self) -> str:
+        if self.row is not None:
+            column = f", column {quoted(self.column)}" if self.column else ""
+            return f"row {self.row}{column}: {self.detail}"
         place = ".".join(filter(None, [None if self.item is None else f"items[{self.item}]", self.field]))
         return f"{place}: {self.detail}" if place else self.detail
 
@@ -66,7 +75,7 @@ class DragomanError(Exception):
 
     @classmethod
     def raise_any(cls, faults: Iterable[Fault]) -> None:
-        if found := sorted(faults, key=lambda fault: fault.item or 0):
+        if found := sorted(faults, key=lambda fault: fault.item or fault.row or 0):
             raise cls.of(found)
 
     def as_problem(self) -> Problem:

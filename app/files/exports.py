@@ -1,0 +1,88 @@
+"""Each export is one query, read in pieces from the transaction's snapshot."""
+
+from collections.abc import Iterator
+from typing import IO, Any
+
+from sqlalchemy import Row, Select, case, select
+
+from app.crowd.verdicts import translation_margin, verdicts
+from app.db.scope import Scope
+from app.db.tables import Click, Grade, PairTable, Sentence, Translation, Translator
+from app.errors import Invalid
+from app.files.kinds import ExportFormat, ExportKind
+from app.files.writing.memories import Memory, Unit, write_tmx, write_xliff
+from app.files.writing.tables import Sheet, write_csv, write_json_lines, write_workbook
+
+_ROWS_AT_ONCE = 1000
+_TABLE_WRITERS = {"csv": write_csv, "xlsx": write_workbook, "jsonl": write_json_lines}
+_MEMORY_WRITERS = {"tmx": write_tmx, "xliff": write_xliff}
+
+Query = Select[*tuple[Any, ...]]
+
+
+def export(scope: Scope, kind: ExportKind, format_: ExportFormat, file: IO[bytes]) -> None:
+    if format_ in _MEMORY_WRITERS and kind != "accepted":
+        raise Invalid.in_field("format", f"{format_} holds accepted translations; export the kind `accepted`")
+    query = _query(scope, kind)
+    _write(scope, Sheet(kind, query.selected_columns.keys(), _rows(scope, query)), format_, file)
+
+
+def _write(scope: Scope, sheet: Sheet, format_: ExportFormat, file: IO[bytes]) -> None:
+    if format_ in _TABLE_WRITERS:
+        _TABLE_WRITERS[format_](sheet, file)
+        return
+    positions = [sheet.columns.index(field) for field in Unit._fields]
+    units = (Unit(*(row[position] for position in positions)) for row in sheet.rows)
+    translated = (unit for unit in units if unit.text is not None)
+    project = scope.project
+    _MEMORY_WRITERS[format_](Memory(sheet.name, project.source_language, project.target_language, translated), file)
+
+
+def _rows(scope: Scope, query: Query) -> Iterator[Row[*tuple[Any, ...]]]:
+    with scope.session.execute(query, execution_options={"yield_per": _ROWS_AT_ONCE}) as rows:
+        yield from rows
+
+
+def _query(scope: Scope, kind: ExportKind) -> Query:
+    match kind:
+        case "translators":
+            translators = select(Translator.id, Translator.price, Translator.capacity, Translator.active)
+            return translators.where(scope.owns(Translator)).order_by(Translator.pk)
+        case "sentences":
+            sentences = select(Sentence.id, Sentence.text, Sentence.references, Sentence.domain)
+            return sentences.where(scope.owns(Sentence)).order_by(Sentence.pk)
+        case "clicks":
+            return _pairs(scope, Click).add_columns(Click.unknown, Click.asked)
+        case "translations":
+            margin = translation_margin(scope)
+            verdict = case((margin > 0, True), (margin < 0, False)).label("verdict")
+            return _pairs(scope, Translation).add_columns(Translation.text, verdict)
+        case "grades":
+            ratings = (Grade.acceptable, Grade.score, Grade.fluency, Grade.adequacy)
+            return _pairs(scope, Grade).add_columns(Grade.grader, *ratings)
+        case "accepted":
+            return _accepted(scope)
+
+
+def _pairs(scope: Scope, table: type[PairTable]) -> Query:
+    return (
+        select(Translator.id.label("translator"), Sentence.id.label("sentence"))
+        .select_from(table)
+        .join(Translator, Translator.pk == table.translator_pk)
+        .join(Sentence, Sentence.pk == table.sentence_pk)
+        .where(scope.owns(table))
+        .order_by(table.pk)
+    )
+
+
+def _accepted(scope: Scope) -> Query:
+    """A sentence's translations together: the highest mean score first, then the earliest."""
+    translator_pk, sentence_pk, is_accepted, mean_score = (decided := verdicts(scope).subquery()).c
+    return (
+        _pairs(scope, Translation)
+        .add_columns(Sentence.text.label("source"), Translation.text)
+        .join(decided, (translator_pk == Translation.translator_pk) & (sentence_pk == Translation.sentence_pk))
+        .where(is_accepted)
+        .order_by(None)
+        .order_by(Sentence.pk, mean_score.desc().nulls_last(), Translation.pk)
+    )

@@ -1,0 +1,99 @@
+"""An import in two steps: reading, which needs no lock, and storing, which is all or nothing."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from app.crowd.ids import pks_by_id
+from app.crowd.schemas import Pair, TranslatorItem
+from app.db.scope import Scope
+from app.db.tables import Translator
+from app.errors import Conflict, Invalid
+from app.fields import MAX_BATCH_ITEMS, Counts
+from app.files.kinds import Collection, ImportKind
+from app.files.label_studio import read_label_studio
+from app.files.schemas import Imported, ImportOptions
+from app.files.spreadsheets import read_collection
+from app.files.upload import SHAPES, Entry, Upload
+
+
+class Import:
+    def __init__(self, kind: ImportKind, data: bytes, options: ImportOptions, language: str) -> None:
+        self._kind, self._options = kind, options
+        if kind == "label-studio":
+            self._upload = read_label_studio(data, options, language)
+        elif options.id_field:
+            raise Invalid.in_field("id_field", "is for Label Studio exports; `rename` maps the columns of other files")
+        else:
+            self._upload = read_collection(kind, data, options)
+        self._conflicts = 0
+
+    def store(self, scope: Scope, report_progress: Callable[[float], object] = lambda _: None) -> Imported:
+        """The good rows of a bad file are tried too, so that one reply names every fault."""
+        upload, counts, done = self._upload, dict[Collection, Counts](), 0
+        asked = self._options.create_translators
+        if self._kind == "label-studio" if asked is None else asked:
+            upload.entries["translators"] += _missing_translators(scope, upload)
+        total = sum(map(len, upload.entries.values()))
+
+        with rehearsed(scope, self._options.dry_run):
+            for collection in (each for each in SHAPES if upload.entries[each] or each == self._kind):
+                entries, counts[collection] = upload.entries[collection], Counts(created=0, updated=0)
+                for start in range(0, len(entries), MAX_BATCH_ITEMS):
+                    batch = entries[start : start + MAX_BATCH_ITEMS]
+                    counts[collection] = _sum([counts[collection], self._save(scope, collection, batch)])
+                    done += len(batch)
+                    report_progress(done / total)
+                if collection == "sentences":
+                    _drop_work_on_refused_sentences(upload)
+            (Conflict if self._conflicts == len(upload.faults) else Invalid).raise_any(upload.faults)
+
+        own = [counts[each] for each in counts if each == self._kind] or [
+            counts[each] for each in counts if each != "translators"
+        ]
+        return Imported(**_sum(own).model_dump(), collections=counts, **upload.report())
+
+    def _save(self, scope: Scope, collection: Collection, batch: Sequence[Entry]) -> Counts:
+        """A service checks in stages and stops at the first that fails, so it is asked again without the culprits."""
+        while batch and not self._upload.is_hopeless:
+            try:
+                return SHAPES[collection].save(scope, [entry.item for entry in batch])
+            except (Invalid, Conflict) as error:
+                faults = [(fault.item, fault) for fault in error.faults if fault.item is not None]
+                if not faults:
+                    raise
+                for position, fault in faults:
+                    hint = "; import translators first, or set `create_translators`" * (fault.field == "translator")
+                    self._upload.refuse(batch[position], fault.field, fault.detail + hint)
+                self._conflicts += len(faults) if isinstance(error, Conflict) else 0
+                culprits = {position for position, _ in faults}
+                batch = [entry for position, entry in enumerate(batch) if position not in culprits]
+        return Counts(created=0, updated=0)
+
+
+@contextmanager
+def rehearsed(scope: Scope, dry_run: bool) -> Iterator[None]:
+    """A dry run does all that a real one does, so it finds the same faults, and then takes it back."""
+    with scope.session.begin_nested() as savepoint:
+        yield
+        if dry_run:
+            savepoint.rollback()
+
+
+def _missing_translators(scope: Scope, upload: Upload) -> list[Entry]:
+    work = (entry for entries in upload.entries.values() for entry in entries if isinstance(entry.item, Pair))
+    named = {entry.item.translator: entry for entry in work}
+    known = pks_by_id(scope, Translator, named)
+    return [entry._replace(item=TranslatorItem(id=id_)) for id_, entry in named.items() if id_ not in known]
+
+
+def _drop_work_on_refused_sentences(upload: Upload) -> None:
+    """Its faults would only echo the sentence's."""
+    stored = {entry.item.id for entry in upload.entries["sentences"]}
+    refused = {fault.row for fault in upload.faults}
+    for collection in ("clicks", "translations", "grades"):
+        entries = upload.entries[collection]
+        entries[:] = [entry for entry in entries if entry.item.sentence in stored and entry.row not in refused]
+
+
+def _sum(counts: Sequence[Counts]) -> Counts:
+    return Counts(created=sum(each.created for each in counts), updated=sum(each.updated for each in counts))

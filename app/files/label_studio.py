@@ -1,0 +1,194 @@
+"""Label Studio's JSON export: a task is a sentence, and an annotation is one translator's work on it."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from app.errors import Fault, Invalid, quoted
+from app.fields import MAX_TEXT_LENGTH
+from app.files.limits import check_columns, check_rows
+from app.files.reading.columns import Columns, name_key
+from app.files.reading.formats import read_text
+from app.files.reading.lines import parse_json
+from app.files.reading.table import Record, Table
+from app.files.schemas import ImportOptions
+from app.files.upload import RATINGS, Upload, has_rating
+from app.text.words import Word, split_words
+
+GRADER = "label-studio"
+
+_DATA_FIELDS = ("text", "reference", "references", "domain")
+_CONTROLS = ("unknown", "translation", *RATINGS)
+_FIELD_BY_TYPE = {"labels": "unknown", "textarea": "translation", "rating": "score"}
+
+
+class Result(BaseModel):
+    from_name: str | None = None
+    """A relation between two regions has none."""
+    type: str
+    value: dict[str, Any] = {}
+
+
+class User(BaseModel):
+    id: int | str
+
+
+class Annotation(BaseModel):
+    completed_by: int | str | User
+    result: list[Result]
+    was_cancelled: bool = False
+    updated_at: str | None = None
+
+    @property
+    def translator(self) -> str:
+        return str(self.completed_by.id if isinstance(self.completed_by, User) else self.completed_by)
+
+
+class Task(BaseModel):
+    id: int | str
+    data: dict[str, Any]
+    annotations: list[Annotation] = []
+
+
+def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upload:
+    table = Table()
+    tasks = _tasks(read_text(data, options.encoding), table)
+    columns = Columns([], [*_DATA_FIELDS, *_CONTROLS], options.rename)
+    data_names = list(dict.fromkeys(name for task in tasks.values() for name in task.data))
+    results = [result for task in tasks.values() for each in task.annotations for result in each.result]
+    control_types = {result.from_name: result.type for result in results if result.from_name}
+    check_columns(len(data_names) + len(control_types))
+    # A control that nobody used is not in the export, and `unknown:unknown` is how a caller says that it was there.
+    columns.require_renamed([*data_names, *control_types, "unknown"])
+    fields = _data_fields(data_names, columns, options.id_field) if tasks else {}
+    controls = _controls(control_types, columns, table.notes)
+    table.ignored = [name for name in data_names if name not in fields.values()]
+    table.ignored += [name for name in control_types if name not in controls.values()]
+
+    upload = Upload(table, options)
+    upload.rows = len(tasks)
+    for row, task in tasks.items():
+        cells = {"id": None if "id" in fields else task.id}
+        cells |= {field: task.data[name] for field, name in fields.items() if name in task.data}
+        upload.add("sentences", sentence := Record(row, cells, fields), may_repeat=True)
+        text = cells.get("text")
+        if isinstance(text, str) and len(text) <= MAX_TEXT_LENGTH and not upload.is_hopeless:
+            words = split_words(text, language)
+            for annotation in _last_by_each(task.annotations):
+                _add_work(upload, sentence, words, annotation, controls)
+
+    annotations = [each for task in tasks.values() for each in task.annotations]
+    skipped = sum(each.was_cancelled for each in annotations)
+    replaced = len(annotations) - skipped - sum(len(_last_by_each(task.annotations)) for task in tasks.values())
+    passed_over = {"skipped annotations": skipped, "annotations that the same person later replaced": replaced}
+    upload.notes += [f"{what} were passed over: {count:,}" for what, count in passed_over.items() if count]
+    return upload
+
+
+def _tasks(text: str, table: Table) -> dict[int, Task]:
+    """By their place in the export, from 1."""
+    export = parse_json(text)
+    if not isinstance(export, list) or (export and not (isinstance(export[0], dict) and "data" in export[0])):
+        raise Invalid("the file is not a list of tasks with `data`; in Label Studio, export as JSON, not JSON-MIN")
+    check_rows(len(export))
+    tasks = {}
+    for row, task in enumerate(export, start=1):
+        try:
+            tasks[row] = Task.model_validate(task)
+        except ValidationError as error:
+            fault = Fault.from_validation(first := error.errors()[0], first["loc"])
+            table.faults.append(fault.model_copy(update={"row": row, "column": fault.field}))
+    return tasks
+
+
+def _data_fields(names: Sequence[str], columns: Columns, id_field: str | None) -> dict[str, str]:
+    fields = {field: name for name in names if (field := columns.field_of(name)) in _DATA_FIELDS and field}
+    listed = ", ".join(map(quoted, names[:20]))
+    if "text" not in fields:
+        raise Invalid.in_field("rename", f"the tasks' data has no `text`, only {listed}; map one, as in 'source:text'")
+    if id_field:
+        if not (named := [name for name in names if name_key(name) == name_key(id_field)]):
+            raise Invalid.in_field("id_field", f"the tasks' data has no {quoted(id_field)}, only {listed}")
+        fields["id"] = named[0]
+    return fields
+
+
+def _controls(types: Mapping[str, str], columns: Columns, notes: list[str]) -> dict[str, str]:
+    """Each field's control: the one with its name, or else the only one of its type."""
+    controls = {field: name for name in types if (field := columns.field_of(name)) in _CONTROLS and field}
+    for type_, field in _FIELD_BY_TYPE.items():
+        alike = [name for name in types if types[name] == type_]
+        if (
+            len(alike) == 1
+            and field not in controls
+            and not (columns.field_of(alike[0]) or columns.is_renamed(alike[0]))
+        ):
+            controls[field] = alike[0]
+            notes.append(f"the control {quoted(alike[0])} was read as `{field}`; `rename` can change that")
+    if columns.is_renamed("unknown") and columns.field_of("unknown"):
+        controls.setdefault("unknown", "unknown")
+    if "unknown" not in controls:
+        notes.append("no word is marked, so there are no clicks; if all were known, set `rename` to 'unknown:unknown'")
+    return controls
+
+
+def _last_by_each(annotations: Sequence[Annotation]) -> list[Annotation]:
+    """A skip says nothing about which words the person knows."""
+    done = sorted((each for each in annotations if not each.was_cancelled), key=lambda each: each.updated_at or "")
+    return list({each.translator: each for each in done}.values())
+
+
+def _add_work(
+    upload: Upload, sentence: Record, words: Sequence[Word], annotation: Annotation, controls: Mapping[str, str]
+) -> None:
+    values = defaultdict(list)
+    for result in annotation.result:
+        values[result.from_name].append(result.value)
+    cells: dict[str, object] = {"translator": annotation.translator, "sentence": sentence.cells["id"], "grader": GRADER}
+    names = {"translator": "completed_by", "sentence": sentence.names.get("id", "id")}
+    names |= {"text" if field == "translation" else field: name for field, name in controls.items()}
+    work = Record(sentence.row, cells, names)
+    for field in ("unknown", "text", *RATINGS):
+        try:
+            if field == "unknown" and field in names:
+                cells[field] = _marked(str(sentence.cells["text"]), words, values[names[field]])
+            elif field in names and (answer := _answer(values[names[field]])) is not None:
+                cells[field] = answer
+        except ValueError as error:
+            upload.refuse(work, field, str(error))
+
+    if "unknown" in cells:
+        upload.add("clicks", work)
+    if "text" in cells:
+        upload.add("translations", work)
+    if has_rating(work):
+        upload.add("grades", work)
+
+
+def _marked(text: str, words: Sequence[Word], spans: Sequence[Mapping[str, Any]]) -> list[str]:
+    """Every word that a span touches. Offsets count code points."""
+    marked: set[Word] = set()
+    for span in spans:
+        start, end, shown = span.get("start"), span.get("end"), span.get("text")
+        if not (isinstance(start, int) and isinstance(end, int) and 0 <= start <= end <= len(text)):
+            raise ValueError("a marked span needs a `start` and an `end` within the text")
+        if isinstance(shown, str) and _letters(shown) != _letters(text[start:end]):
+            raise ValueError(f"a span says {quoted(shown)}, but its offsets give {quoted(text[start:end])}")
+        marked.update(word for word in words if word.start < end and start < word.end)
+    return [word.text for word in sorted(marked, key=lambda word: word.start)]
+
+
+def _letters(text: str) -> str:
+    # Label Studio writes a line break within a span as a backslash and an n.
+    return "".join(filter(str.isalnum, text.replace("\\n", "")))
+
+
+def _answer(values: Sequence[Mapping[str, Any]]) -> object:
+    given = [value[key] for value in values for key in ("text", "rating", "number", "choices") if key in value]
+    answers = [answer for each in given for answer in (each if isinstance(each, list) else [each])]
+    answers = [answer for answer in answers if str(answer).strip()]
+    if len(answers) > 1:
+        raise ValueError(f"the annotation has {len(answers)} answers, where one is expected")
+    return answers[0] if answers else None

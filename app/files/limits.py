@@ -1,0 +1,29 @@
+"""How large a file may be. Each limit is checked before the work that it guards."""
+
+from collections.abc import Iterable
+
+from app.errors import TooLarge
+
+MAX_FILE_BYTES = 32 * 2**20
+MAX_UNPACKED_BYTES = 128 * 2**20
+MAX_ROWS = 250_000
+MAX_COLUMNS = 16_384
+MAX_CELLS = 4_000_000
+MAX_CELL_LENGTH = 2_000_000
+"""Room for a list of the most and longest references."""
+
+
+def check_rows(count: int) -> None:
+    if count > MAX_ROWS:
+        raise TooLarge(f"the file has more than the limit of {MAX_ROWS:,} rows; import it in parts")
+
+
+def check_columns(count: int) -> None:
+    if count > MAX_COLUMNS:
+        raise TooLarge(f"the file has more than the limit of {MAX_COLUMNS:,} columns")
+
+
+def check_cells(text: str, separators: Iterable[str]) -> None:
+    """Counts without parsing, because a file of tiny values takes thirty times its size once parsed."""
+    if sum(map(text.count, separators)) > MAX_CELLS:
+        raise TooLarge(f"the file has more than the limit of {MAX_CELLS:,} cells, counting empty ones")

@@ -1,0 +1,123 @@
+"""What a cell means, as people type it. Each reader raises a ValueError that says what is wrong."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import date, time, timedelta
+
+from pydantic_core import from_json
+
+from app.errors import quoted
+from app.files.kinds import DecimalMark
+from app.files.limits import MAX_CELL_LENGTH
+
+_TRUTHS = {
+    **dict.fromkeys(["true", "yes", "y", "t", "1", "1.0", "1,0", "wahr", "vrai", "verdadero"], True),
+    **dict.fromkeys(["false", "no", "n", "f", "0", "0.0", "0,0", "falsch", "faux", "falso"], False),
+}
+_MARKS: dict[DecimalMark, tuple[str, str]] = {"point": (".", ", '’"), "comma": (",", ". '’")}
+_NUMBERS = {
+    name: re.compile(rf"[-+]?(?:\d*|[1-9]\d{{0,2}}(?:[{thousands}]\d{{3}})+)(?:[{mark}]\d+)?(?<=\d)(?:[eE][-+]?\d+)?")
+    for name, (mark, thousands) in _MARKS.items()
+}
+_LONGEST_NUMBER = 40
+_SPREADSHEET_PRECISION = 1e15
+
+
+@dataclass(frozen=True)
+class FormulaError:
+    """What a workbook shows in place of a value, such as #N/A."""
+
+    shown: str
+
+
+def is_blank(cell: object) -> bool:
+    return cell is None or (isinstance(cell, str) and not cell.strip())
+
+
+def read_cell(field: str, cell: object, decimal: DecimalMark | None = None) -> object:
+    """The field's value as JSON would give it; the API's own schemas then check it."""
+    if isinstance(cell, FormulaError):
+        raise ValueError(f"the cell shows the error {quoted(cell.shown)}")
+    if isinstance(cell, date | time | timedelta):
+        raise ValueError(f"the spreadsheet has made a date or time of this ({cell}); format the column as text")
+    if isinstance(cell, str) and len(cell) > MAX_CELL_LENGTH:
+        raise ValueError(f"the cell is longer than the limit of {MAX_CELL_LENGTH:,} characters")
+    if is_blank(cell):
+        return [] if field == "unknown" and cell is not None else None
+    match field:
+        case "text" | "reference":
+            return _text(cell)
+        case "references":
+            return _list(cell)
+        case "unknown" | "asked":
+            return _words(cell)
+        case "active" | "acceptable":
+            return _truth(cell)
+        case "price" | "capacity" | "score" | "fluency" | "adequacy":
+            return _whole_number(cell, decimal)
+        case "level" if isinstance(cell, str) and cell.strip()[0].isalpha():
+            return cell.strip().upper()
+        case "level" | "frequency":
+            return _number(cell, decimal)
+        case _:
+            return _text(cell).strip()
+
+
+def _text(cell: object) -> str:
+    match cell:
+        case bool():
+            return str(cell).upper()
+        case float() if not abs(cell) < _SPREADSHEET_PRECISION:
+            raise ValueError(f"the number {cell:g} has lost its last digits; store it as text")
+        case float():
+            return f"{cell:.15g}"
+        case str() | int():
+            return str(cell)
+    raise ValueError("should be text")
+
+
+def _list(cell: object) -> object:
+    if isinstance(cell, list):
+        return cell
+    if not _text(cell).lstrip().startswith("["):
+        raise ValueError('should be a JSON array, such as ["one", "two"]; a column of single ones is named `reference`')
+    try:
+        return from_json(_text(cell))
+    except ValueError as error:
+        raise ValueError(f'is not a JSON array such as ["one", "two"]: {error}') from None
+
+
+def _words(cell: object) -> object:
+    return _list(cell) if isinstance(cell, list) or _text(cell).lstrip().startswith("[") else _text(cell).split()
+
+
+def _truth(cell: object) -> bool:
+    typed = _text(cell).strip()
+    if (truth := _TRUTHS.get(unicodedata.normalize("NFKC", typed).casefold())) is None:
+        raise ValueError(f"{quoted(typed)} should be yes or no, true or false, or 1 or 0")
+    return truth
+
+
+def _whole_number(cell: object, decimal: DecimalMark | None) -> int:
+    if not (number := _number(cell, decimal)).is_integer():
+        raise ValueError(f"{quoted(str(cell).strip())} should be a whole number")
+    return int(number)
+
+
+def _number(cell: object, decimal: DecimalMark | None) -> float:
+    if isinstance(cell, float):
+        return cell
+    typed = unicodedata.normalize("NFKC", _text(cell)).strip()
+    readings = {
+        float(typed.translate(str.maketrans(mark, ".", thousands)))
+        for name, (mark, thousands) in _MARKS.items()
+        if decimal in (None, name) and len(typed) <= _LONGEST_NUMBER and _NUMBERS[name].fullmatch(typed)
+    }
+    if not readings:
+        raise ValueError(f"{quoted(typed)} is not a number")
+    if len(readings) > 1:
+        raise ValueError(
+            f"{quoted(typed)} may be {min(readings):g} or {max(readings):g}; set `decimal` to point or comma"
+        )
+    return readings.pop()

@@ -1,0 +1,85 @@
+"""Which of a file's columns holds which field."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from app.errors import Fault, Invalid, quoted
+from app.files.limits import check_columns
+
+_NAMES_IN_MESSAGE = 12
+
+
+@dataclass
+class Header:
+    positions: dict[str, int] = field(default_factory=dict)
+    """Of each field."""
+    names: dict[str, str] = field(default_factory=dict)
+    """The file's name for each field."""
+    ignored: list[str] = field(default_factory=list)
+
+
+class Columns:
+    """The fields that a file must and may have, and the caller's names for them."""
+
+    def __init__(self, required: Sequence[str], optional: Sequence[str], renames: Iterable[str]) -> None:
+        self.required, self.fields = required, (*required, *optional)
+        self._renamed: dict[str, str] = {}
+        for rename in renames:
+            name, colon, target = rename.rpartition(":")
+            if not (colon and name_key(name)) or name_key(target) not in ("", *self.fields):
+                detail = f"{quoted(rename)} should be COLUMN:FIELD, where FIELD is one of {', '.join(self.fields)}"
+                raise Invalid.in_field("rename", detail)
+            self._renamed[name_key(name)] = name_key(target)
+        # A column that is renamed to a field takes the place of one that has the field's own name.
+        own = {name: name for name in self.fields if name not in self._renamed.values()}
+        self._field_by_name = own | self._renamed
+
+    def field_of(self, name: str) -> str | None:
+        return self._field_by_name.get(name_key(name)) or None
+
+    def is_renamed(self, name: str) -> bool:
+        return name_key(name) in self._renamed
+
+    def likeness(self, names: Sequence[str]) -> tuple[bool, int]:
+        """How much a row looks like the header: whether it has all that is required, and how many fields in all."""
+        check_columns(len(names))
+        found = {self.field_of(name) for name in names} - {None}
+        return found.issuperset(self.required), len(found)
+
+    def header(self, names: Sequence[str], row: int) -> Header:
+        check_columns(len(names))
+        header = Header()
+        for position, name in enumerate(map(str.strip, names)):
+            if (found := self.field_of(name)) is None:
+                header.ignored += [name] if name else []
+            elif found in header.names:
+                detail = f"column {quoted(header.names[found])} is `{found}` already; remove or rename one of them"
+                raise Invalid.of([Fault(row=row, column=name, field=found, detail=detail)])
+            else:
+                header.positions[found], header.names[found] = position, name
+        return header
+
+    def require(self, names: Sequence[str], row: int) -> None:
+        """Refuses a header that lacks a required column."""
+        found = {self.field_of(name) for name in names}
+        if missing := [name for name in self.required if name not in found]:
+            detail = (
+                f"the header has no column {' or '.join(f'`{name}`' for name in missing)}, only {_listed(names)}; "
+                f"name the columns, or map them with `rename`, as in 'My column:{missing[0]}'"
+            )
+            raise Invalid.of([Fault(row=row, field=missing[0], detail=detail)])
+
+    def require_renamed(self, names: Sequence[str]) -> None:
+        """A slip in `rename` would otherwise leave a column out unnoticed."""
+        if absent := sorted(self._renamed.keys() - set(map(name_key, names))):
+            raise Invalid.in_field("rename", f"the file has no column {quoted(absent[0])}, only {_listed(names)}")
+
+
+def name_key(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name[:1000]).replace("\ufeff", "").casefold().split())
+
+
+def _listed(names: Sequence[str]) -> str:
+    named = [quoted(name.strip()) for name in names if name.strip()]
+    return ", ".join(named[:_NAMES_IN_MESSAGE]) + (", …" if len(named) > _NAMES_IN_MESSAGE else "")

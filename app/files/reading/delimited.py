@@ -1,0 +1,91 @@
+"""CSV and TSV. The separator is the one under which the header names the fields."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+from app.errors import Fault, Invalid
+from app.files import formulas
+from app.files.limits import MAX_FILE_BYTES, check_cells, check_rows
+from app.files.reading.columns import Columns
+from app.files.reading.table import Candidate, Table, find_header, read_table
+
+_SEPARATORS = ",;\t|"
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\w" \r\n])"?[,;\t ]*[\r\n]', re.IGNORECASE)
+_ROW_WITHIN_CELL = re.compile(r"[\r\n][^\r\n\t]*+\t")
+
+# The module's own limit would refuse a long list of references, and name no column.
+csv.field_size_limit(MAX_FILE_BYTES)
+
+
+class _BrokenQuotes(Invalid):
+    pass
+
+
+def find_delimited_header(text: str, columns: Columns, likeliest: str) -> tuple[str, Candidate]:
+    """The separator too. `likeliest` settles a tie, as in a file of one column."""
+    declared = _SEPARATOR_LINE.match(text)
+    found = {}
+    for separator in declared[1] if declared else dict.fromkeys(likeliest + _SEPARATORS):
+        check_cells(text, (separator, "\n" if "\n" in text else "\r"))
+        found[separator] = find_header(_loose_rows(_lines(text), separator), columns)
+    best = max(found, key=lambda separator: (found[separator].rank, len(found[separator].names) > 1))
+    return best, found[best]
+
+
+def read_delimited(text: str, columns: Columns, likeliest: str) -> Table:
+    separator, header = find_delimited_header(text, columns, likeliest)
+    # Counting is far quicker than reading, and so is the refusal.
+    check_rows(sum(map(any, _loose_rows(_lines(text), separator))) - header.row)
+    try:
+        return read_table(_quoted_rows(text, separator, header.row), header, columns)
+    except _BrokenQuotes:
+        if separator != "\t":
+            raise
+    # No spreadsheet wrote this, so it is TSV as IANA defines it, in which a quotation mark is a character like any.
+    rows = [[cell.strip() for cell in line.split("\t")] for line in _lines(text)]
+    table = read_table(rows, find_header(rows, columns), columns)
+    table.notes.append("quotation marks were read as part of the text, since they do not enclose cells")
+    return table
+
+
+def _quoted_rows(text: str, separator: str, header_row: int) -> Iterator[Sequence[str]]:
+    source: list[str] = []
+
+    def remembered() -> Iterator[str]:
+        for line in _lines(text):
+            source.append(line)
+            yield line
+
+    lines, number = remembered(), 0
+    # A title may use quotation marks as it likes.
+    titles = _loose_rows(lines, separator)
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        while (row := next(titles if number < header_row else rows, None)) is not None:
+            number += 1
+            if separator == "\t" and len(source) > 1 and any(map(_ROW_WITHIN_CELL.search, row)):
+                detail = "a quotation mark opens here and closes rows later, which may be one cell or several rows"
+                raise Invalid.of([Fault(row=number, detail=f"{detail}; save the file as CSV or XLSX")])
+            written = "".join(source)
+            source.clear()
+            yield row if number <= header_row else [_as_meant(cell, written) for cell in row]
+    except csv.Error:
+        detail = 'a cell that begins with a quotation mark must end with one, and one inside it is written twice ("")'
+        raise _BrokenQuotes.of([Fault(row=number + 1, detail=detail)]) from None
+
+
+def _as_meant(cell: str, written: str) -> str:
+    """Spaces around a value count only inside quotes."""
+    bare = cell.strip()
+    is_exact = bare != cell and '"{}"'.format(cell.replace('"', '""')) in written
+    return formulas.restore(cell if is_exact else bare)
+
+
+def _loose_rows(lines: Iterator[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _lines(text: str) -> Iterator[str]:
+    return io.StringIO(text, newline="")

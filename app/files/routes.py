@@ -1,0 +1,162 @@
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from tempfile import TemporaryFile
+from typing import IO, Annotated, Any, TypeVar
+from urllib.parse import quote
+
+from fastapi import Depends, Path, Query, Request
+from fastapi.responses import StreamingResponse
+
+from app.errors import Invalid
+from app.fields import Id
+from app.files import exports
+from app.files.imports import Import
+from app.files.kinds import MEDIA_TYPES, ExportFormat, ExportKind, ImportFormat, ImportKind
+from app.files.schemas import ExportQuery, FileOptions, Imported, ImportedWordList, ImportOptions
+from app.files.word_lists import WordListImport
+from app.projects.service import open_project
+from app.resources.schemas import MAX_LISTS
+from app.web.access import AnyKey, ProjectId, Reader, Writer, database_of
+from app.web.bodies import RawBody, raw_body_examples
+from app.web.routing import conflict, project_router
+
+router = project_router("Files")
+routers = [router]
+
+OptionsT = TypeVar("OptionsT", bound=FileOptions)
+
+_FILES_READ_AT_ONCE = 2
+_CHUNK_BYTES = 2**18
+_FORMATS: dict[str, ImportFormat] = {
+    **{MEDIA_TYPES[name]: name for name in ("csv", "tsv", "xlsx", "jsonl", "text")},
+    # Browsers on Windows send a CSV file as Excel's.
+    **dict.fromkeys(["application/csv", "application/vnd.ms-excel"], "csv"),
+    **dict.fromkeys(["application/json", "application/x-ndjson", "application/ndjson"], "jsonl"),
+    **dict.fromkeys(["application/jsonlines", "application/x-jsonlines", "application/x-jsonl"], "jsonl"),
+}
+
+
+def _file_body(examples: dict[str, str]) -> dict[str, Any]:
+    body = raw_body_examples(examples)
+    body["requestBody"]["content"][MEDIA_TYPES["xlsx"]] = {"schema": {"type": "string", "format": "binary"}}
+    return body
+
+
+_SENTENCES = _file_body(
+    {
+        "text/csv": "id,text,reference\nbuoy,The buoy marks the channel.,Die Boje markiert die Fahrrinne.\n",
+        "text/tab-separated-values": "id\ttext\nbuoy\tThe buoy marks the channel.\n",
+        "application/jsonl": '{"id": "buoy", "text": "The buoy marks the channel."}\n',
+        "text/plain": "The buoy marks the channel.\n",
+    }
+)
+_WORDS = _file_body({"text/csv": "word,level\nthe,A1\nferry,B1\nquay,C1\n"})
+_DOWNLOAD: dict[int | str, dict[str, Any]] = {
+    200: {
+        "description": "The file, as an attachment.",
+        "content": {MEDIA_TYPES[name]: {} for name in ("csv", "xlsx", "jsonl", "tmx", "xliff")},
+    }
+}
+
+
+def _source_language(request: Request, project: ProjectId, caller: AnyKey) -> str:
+    """Checks the key without the project's lock, so that reading a file keeps no writer waiting."""
+    with database_of(request).reading() as session:
+        scope = open_project(session, caller, project, "read")
+        caller.require("write")
+        return scope.project.source_language
+
+
+SourceLanguage = Annotated[str, Depends(_source_language)]
+
+
+def _with_format(options: OptionsT, request: Request) -> OptionsT:
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if media_type == "multipart/form-data":
+        raise Invalid("send the file itself as the body, not a form: with curl, --data-binary @FILE")
+    return options.model_copy(update={"format": options.format or _FORMATS.get(media_type)})
+
+
+def _read_import(
+    language: SourceLanguage,
+    request: Request,
+    kind: Annotated[ImportKind, Path(description="A collection, or `label-studio` for a whole JSON export.")],
+    options: Annotated[ImportOptions, Query()],
+    body: RawBody,
+) -> Import:
+    return Import(kind, body, _with_format(options, request), language)
+
+
+def _read_word_list(
+    _: SourceLanguage, request: Request, options: Annotated[FileOptions, Query()], body: RawBody
+) -> WordListImport:
+    return WordListImport(body, _with_format(options, request))
+
+
+@router.post(
+    "/imports/{kind}",
+    openapi_extra=_SENTENCES,
+    responses=conflict("A row would replace a text that clicks or grades refer to."),
+)
+def import_file(
+    file: Annotated[Import, Depends(_read_import, max_concurrency=_FILES_READ_AT_ONCE)], scope: Writer
+) -> Imported:
+    """Store a CSV, TSV, XLSX or JSON Lines file, or sentences as plain text, whole or not at all. Columns have the
+    API's field names, and `reference` holds a single reference. An absent column keeps the stored value and an empty
+    cell clears it. Translations with `acceptable` or `score` bring their grades. Each error names its row and column.
+    """
+    return file.store(scope)
+
+
+@router.post(
+    "/imports/word-lists/{word_list}",
+    openapi_extra=_WORDS,
+    responses=conflict(f"The project has {MAX_LISTS} lists already."),
+)
+def import_word_list(
+    file: Annotated[WordListImport, Depends(_read_word_list, max_concurrency=_FILES_READ_AT_ONCE)],
+    scope: Writer,
+    word_list: Annotated[Id, Path(description="Your name for the list.")],
+) -> ImportedWordList:
+    """Add or replace a word list from a file with the columns `word`, and `frequency` or `level`."""
+    return file.store(scope, word_list)
+
+
+@router.get("/exports/{kind}", response_class=StreamingResponse, responses=_DOWNLOAD)
+def export_file(
+    scope: Reader,
+    kind: Annotated[ExportKind, Path(description="A collection, or `accepted` for the accepted translations.")],
+    query: Annotated[ExportQuery, Query()],
+) -> StreamingResponse:
+    """A whole collection, as it stood at one moment, in a form that imports again unchanged."""
+    return _download(f"{scope.project.id}-{kind}", query.format, partial(exports.export, scope, kind))
+
+
+def _download(name: str, format_: ExportFormat, write: Callable[[ExportFormat, IO[bytes]], None]) -> StreamingResponse:
+    """Written to disk first: a slow download then holds no connection, and a failure is an error, not half a file."""
+    with ExitStack() as on_failure:
+        file = on_failure.enter_context(TemporaryFile())
+        write(format_, file)
+        on_failure.pop_all()
+    headers = {
+        "Content-Disposition": _attachment(f"{name}.{format_}"),
+        "Content-Length": str(file.seek(0, os.SEEK_END)),
+        "X-Content-Type-Options": "nosniff",
+    }
+    return StreamingResponse(_chunks(file), headers=headers, media_type=MEDIA_TYPES[format_])
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        file.seek(0)
+        yield from iter(partial(file.read, _CHUNK_BYTES), b"")
+
+
+def _attachment(filename: str) -> str:
+    """RFC 6266, with nothing in the name but letters, digits and a few marks."""
+    safe = re.sub(r"^\W|[^\w.-]", "_", filename)
+    in_ascii = safe.encode("ascii", "replace").decode().replace("?", "_")
+    return f"attachment; filename=\"{in_ascii}\"; filename*=UTF-8''{quote(safe)}"

@@ -1,0 +1,63 @@
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.fields import Counts, Id, Input, Label, Output
+from app.files.kinds import Collection, DecimalMark, ExportFormat, ImportFormat
+from app.resources.schemas import ListKind
+
+
+class FileOptions(Input):
+    # A query's values are all strings.
+    model_config = ConfigDict(strict=False)
+
+    format: ImportFormat | None = None
+    """By default, what the `Content-Type` says."""
+    encoding: Label | None = None
+    """For a text file that is not UTF-8 and has no byte order mark, such as `windows-1252` or `shift_jis`."""
+    rename: list[Label] = Field(default=[], max_length=100)
+    """`COLUMN:FIELD` reads one of the file's columns as a field, as in `Source:text`. `COLUMN:` leaves it out."""
+    sheet: str | None = Field(default=None, max_length=100)
+    """Which sheet of a workbook to read, where several have the columns."""
+    decimal: DecimalMark | None = None
+    """The file's decimal mark. Needed only for a number that can be read both ways, such as 1,250."""
+    dry_run: bool = False
+    """Check everything and answer as usual, but store nothing."""
+
+
+class ImportOptions(FileOptions):
+    create_translators: bool | None = None
+    """Create the translators whom the file names and the project lacks. By default, only for `label-studio`."""
+    id_field: Label | None = None
+    """For `label-studio`: the data field that holds the sentence's id. By default the id is the task's."""
+
+
+class ListName(Input):
+    name: Id
+
+
+class FileReport(Output):
+    rows: int
+    """The rows, lines or tasks that were read, without the header and empty ones."""
+    ignored_columns: list[str]
+    notes: list[str]
+    """What was passed over or assumed."""
+    dry_run: bool
+
+
+class Imported(FileReport, Counts):
+    """`created` and `updated` count the kind that was asked for; for `label-studio`, all but translators."""
+
+    collections: dict[Collection, Counts]
+    """Everything that the file brought, such as the grades in a file of translations."""
+
+
+class ImportedWordList(FileReport):
+    name: str
+    kind: ListKind
+    words: int
+
+
+class ExportQuery(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    format: ExportFormat = "csv"
+    """`tmx` and `xliff` are for accepted translations and an order's results."""

@@ -1,0 +1,137 @@
+"""A file's content as the API's own items, each of which remembers the row that it came from."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from app.crowd import clicks, grades, schemas, sentences, translations, translators
+from app.db.scope import Scope
+from app.errors import MAX_FAULTS, Fault
+from app.fields import Counts, Input
+from app.files import kinds
+from app.files.reading.cells import is_blank, read_cell
+from app.files.reading.table import Record, Table
+from app.files.schemas import FileOptions
+
+InputT = TypeVar("InputT", bound=Input)
+
+
+class Shape(NamedTuple):
+    item: type[Input]
+    key: tuple[str, ...]
+    save: Callable[[Scope, Sequence[Any]], Counts]
+
+
+# In the order in which they can be stored.
+SHAPES: dict[kinds.Collection, Shape] = {
+    "translators": Shape(schemas.TranslatorItem, ("id",), translators.save_translators),
+    "sentences": Shape(schemas.SentenceItem, ("id",), sentences.save_sentences),
+    "clicks": Shape(schemas.ClickItem, ("translator", "sentence"), clicks.save_clicks),
+    "translations": Shape(schemas.TranslationItem, ("translator", "sentence"), translations.save_translations),
+    "grades": Shape(schemas.GradeItem, ("translator", "sentence", "grader"), grades.save_grades),
+}
+RATINGS = tuple(schemas.GradeChanges.model_fields)
+
+_TOTALS = ("total", "totals", "grand total", "sum")
+
+
+class Entry(NamedTuple):
+    row: int
+    names: Mapping[str, str]
+    item: Any
+
+
+class Upload:
+    def __init__(self, table: Table, options: FileOptions) -> None:
+        self.options = options
+        self.rows = len(table.records)
+        self.ignored, self.notes = table.ignored, table.notes
+        self.entries: dict[kinds.Collection, list[Entry]] = defaultdict(list)
+        self._faults = {(fault.row, fault.field): fault for fault in table.faults}
+        self._first_rows: dict[tuple[object, ...], tuple[int, Input | None]] = {}
+
+    @property
+    def faults(self) -> list[Fault]:
+        return list(self._faults.values())
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether it has as many faults as a reply can list."""
+        return len(self._faults) >= MAX_FAULTS
+
+    def report(self) -> dict[str, Any]:
+        """The fields of a `FileReport`."""
+        return {
+            "rows": self.rows,
+            "ignored_columns": self.ignored,
+            "notes": self.notes,
+            "dry_run": self.options.dry_run,
+        }
+
+    def refuse(self, where: Record | Entry, field: str | None, detail: str) -> None:
+        """A cell that two items share is blamed once."""
+        name = field and re.split(r"[.\[]", field)[0]
+        column = name and where.names.get(name, where.names.get("reference") if name == "references" else None)
+        self._faults.setdefault((where.row, name), Fault(row=where.row, column=column, field=field, detail=detail))
+
+    def add(self, collection: kinds.Collection, record: Record, *, may_repeat: bool = False) -> None:
+        """With `may_repeat`, an item that equals an earlier one in everything is that one again."""
+        shape = SHAPES[collection]
+        values = self.read(record, shape.item)
+        item = self.check(record, shape.item, values)
+        key = [values.get(field) or (schemas.DEFAULT_GRADER if field == "grader" else None) for field in shape.key]
+        if None in key:
+            return
+        if (first := self._first_rows.get((collection, *key))) is None:
+            self._first_rows[collection, *key] = record.row, item
+            self.entries[collection] += [Entry(record.row, record.names, item)] if item else []
+        elif not (may_repeat and item == first[1]):
+            self.refuse(record, shape.key[:2][-1], f"row {first[0]} has the same {' and '.join(shape.key)}")
+
+    def read(self, record: Record, model: type[Input]) -> dict[str, object]:
+        """The values of the cells that the model has a field for and that can be read."""
+        values: dict[str, object] = {}
+        wanted = model.model_fields
+        for field, cell in record.cells.items():
+            if field in wanted or (field == "reference" and "references" in wanted):
+                try:
+                    values[field] = read_cell(field, cell, self.options.decimal)
+                except ValueError as error:
+                    self.refuse(record, field, str(error))
+        if "reference" in values:
+            single = values.pop("reference")
+            if single and values.get("references"):
+                self.refuse(record, "reference", "the row has `references` too; give one or the other")
+            values["references"] = [single] if single else values.get("references")
+        return values
+
+    def check(self, record: Record, model: type[InputT], values: Mapping[str, object]) -> InputT | None:
+        try:
+            item = model.model_validate(values)
+        except ValidationError as error:
+            for each in error.errors():
+                fault = Fault.from_validation(each, each["loc"])
+                self.refuse(record, fault.field, "must not be empty" if each["input"] is None else fault.detail)
+            return None
+        return None if any((record.row, field) in self._faults for field in record.cells) else item
+
+    def refuse_total(self, entries: Sequence[Entry], label: str, amounts: Collection[str]) -> None:
+        """A last row that adds up the others would pass for a translator, or a word, named Total."""
+        if len(entries) > 2 and getattr(entries[-1].item, label).casefold().rstrip(":") in _TOTALS:
+            for amount in amounts:
+                *parts, total = (getattr(entry.item, amount) or 0 for entry in entries)
+                if total and not any(isinstance(part, str) for part in (*parts, total)) and total == sum(parts):
+                    self.refuse(entries[-1], label, "this row adds up the others; delete it")
+
+    def until_hopeless(self, records: Sequence[Record]) -> Iterator[Record]:
+        for record in records:
+            if self.is_hopeless:
+                return
+            yield record
+
+
+def has_rating(record: Record) -> bool:
+    return not all(is_blank(record.cells.get(rating)) for rating in RATINGS)

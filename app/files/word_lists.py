@@ -1,0 +1,82 @@
+"""A frequency list or a graded word list, from a file with a row for each word."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from app.db.scope import Scope
+from app.errors import Invalid, quoted
+from app.fields import Input, Label
+from app.files.imports import rehearsed
+from app.files.reading.columns import Columns
+from app.files.reading.formats import read_file
+from app.files.schemas import FileOptions, ImportedWordList
+from app.files.upload import Entry, Upload
+from app.resources.schemas import NewWordList
+from app.resources.service import MAX_VALUE, save_word_list
+
+_CEFR = ("A1", "A2", "B1", "B2", "C1", "C2")
+
+
+def _check_level(level: float | str) -> float | str:
+    if level not in _CEFR if isinstance(level, str) else not 0 <= level <= MAX_VALUE:
+        raise ValueError(f"{quoted(str(level))} should be a number from 0 upwards, or a CEFR level from A1 to C2")
+    return level
+
+
+class _Counted(Input):
+    word: Label
+    frequency: Annotated[float, Field(ge=0, le=MAX_VALUE)]
+
+
+class _Graded(Input):
+    word: Label
+    level: Annotated[float | str, AfterValidator(_check_level)]
+
+
+class WordListImport:
+    """Published lists give a word once for each part of speech: counts add up, and the lowest level holds."""
+
+    def __init__(self, data: bytes, options: FileOptions) -> None:
+        table = read_file(data, Columns(["word"], ["frequency", "level"], options.rename), "words", options)
+        self._upload = upload = Upload(table, options)
+        measures = {field for record in table.records for field in record.names} - {"word"}
+        if len(measures) != 1:
+            Invalid.raise_any(upload.faults)
+            raise Invalid(
+                "a word list needs rows with a `word` and either a `frequency` or a `level`; "
+                "`rename` maps a column, as in 'CEFR:level', or leaves one out, as in 'level:'"
+            )
+        kind: Literal["frequency", "graded"] = "frequency" if "frequency" in measures else "graded"
+        model = _Counted if kind == "frequency" else _Graded
+        entries = [
+            Entry(record.row, record.names, item)
+            for record in upload.until_hopeless(table.records)
+            if (item := upload.check(record, model, upload.read(record, model)))
+        ]
+        upload.refuse_total(entries, "word", measures)
+        Invalid.raise_any(upload.faults)
+        items = [entry.item for entry in entries]
+        self._list = NewWordList(kind=kind, words=_counts(items) if kind == "frequency" else _levels(items))
+
+    def store(self, scope: Scope, name: str) -> ImportedWordList:
+        with rehearsed(scope, self._upload.options.dry_run):
+            saved = save_word_list(scope, name, self._list)
+        return ImportedWordList(name=saved.name, kind=saved.kind, words=saved.words, **self._upload.report())
+
+
+def _counts(rows: list[_Counted]) -> dict[str, float | str]:
+    counts: dict[str, float] = {}
+    for row in rows:
+        counts[row.word] = counts.get(row.word, 0) + row.frequency
+    return dict(counts)
+
+
+def _levels(rows: list[_Graded]) -> dict[str, float | str]:
+    """CEFR-J lists spellings together, as in color/colour."""
+    highest_first = sorted(rows, key=lambda row: (isinstance(row.level, str), row.level), reverse=True)
+    return {
+        spelling: row.level
+        for row in highest_first
+        for spelling in [part.strip() for part in row.word.split("/") if part.strip()] or [row.word]
+    }

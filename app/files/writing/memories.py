@@ -1,0 +1,77 @@
+"""Translation memories: TMX 1.4 and XLIFF 1.2."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, groupby, islice
+from typing import IO, NamedTuple, TypeVar
+
+from translate.storage.tmx import tmxfile
+from translate.storage.xliff import xlifffile
+
+_UNITS_AT_ONCE = 1000
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_BODY = re.compile(rb"(.*?)<body(?:/>|>(.*)</body>)(.*)", re.DOTALL)
+
+T = TypeVar("T")
+
+
+class Unit(NamedTuple):
+    sentence: str
+    source: str
+    translator: str
+    text: str
+
+
+class Memory(NamedTuple):
+    name: str
+    source_language: str
+    target_language: str
+    units: Iterable[Unit]
+    """Those of one sentence together, the best first."""
+
+
+def write_tmx(memory: Memory, file: IO[bytes]) -> None:
+    def document(units: Sequence[Unit]) -> bytes:
+        store = tmxfile(sourcelanguage=memory.source_language, targetlanguage=memory.target_language)
+        for unit in units:
+            store.addtranslation(_xml(unit.source), memory.source_language, _xml(unit.text), memory.target_language)
+            store.units[-1].xmlelement.attrib.update({"tuid": _xml(unit.sentence), "creationid": _xml(unit.translator)})
+        return bytes(store)
+
+    _write_in_parts(document, iter(memory.units), file)
+
+
+def write_xliff(memory: Memory, file: IO[bytes]) -> None:
+    """A sentence has one target, so its other translations are alternatives."""
+
+    def document(sentences: Sequence[Sequence[Unit]]) -> bytes:
+        store = xlifffile(sourcelanguage=memory.source_language, targetlanguage=memory.target_language)
+        store.switchfile(memory.name, createifmissing=True)
+        for best, *others in sentences:
+            added = store.addsourceunit(_xml(best.source), memory.name)
+            added.xmlelement.set("id", _xml(best.sentence))
+            added.target = _xml(best.text)
+            added.markapproved()
+            added.addnote(_xml(best.translator), origin="translator")
+            for other in others:
+                added.addalttrans(_xml(other.text), origin=_xml(other.translator))
+        return bytes(store)
+
+    by_sentence = (list(units) for _, units in groupby(memory.units, key=lambda unit: unit.sentence))
+    _write_in_parts(document, by_sentence, file)
+
+
+def _write_in_parts(document: Callable[[Sequence[T]], bytes], units: Iterator[T], file: IO[bytes]) -> None:
+    """The toolkit holds a whole document in memory, so it writes many small ones, whose bodies are joined."""
+
+    def pieces(part: Sequence[T]) -> Sequence[bytes]:
+        return _BODY.findall(document(part))[0]  # type: ignore[no-any-return]
+
+    parts = iter(lambda: list(islice(units, _UNITS_AT_ONCE)), [])
+    head, first, tail = pieces(next(parts, []))
+    file.writelines(chain([head, b"<body>", first], (pieces(part)[1] for part in parts), [b"</body>", tail]))
+
+
+def _xml(text: str) -> str:
+    """XML 1.0 has no way to write these. Dropping one could join two words."""
+    return _NOT_XML.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)

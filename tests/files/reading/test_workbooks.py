@@ -1,0 +1,96 @@
+import datetime
+import io
+
+import pytest
+import xlsxwriter
+
+from app.files.limits import MAX_UNPACKED_BYTES
+from tests.files.support import cells, imported, refused, repacked, stored, workbook
+
+ROWS = [["id", "text"], ["a", "One."]]
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def with_sheet(rows):
+    return repacked(workbook(ROWS), {SHEET: f"<worksheet><sheetData>{rows}</sheetData></worksheet>"})
+
+
+def test_cells_of_every_type_under_a_title_and_beside_a_note(project):
+    rows = [[], [None, "Crowd"], [None, " ID", "Price", "Active"], [None, "007 ", 12.0, True], []]
+    reply = imported(project, "translators", workbook([*rows, [None, 8, "4,0", "no", "left"]]), format="xlsx")
+    assert stored(project, "translators", "id", "price", "active") == [("007", 12, True), ("8", 4, False)]
+    assert reply["ignored_columns"] == ["unnamed column 4"]
+
+
+def test_errors_and_dates_do_not_pass_for_values(project):
+    rows = [[], [None, "id", "text", "reference", "note"], [None, "a", "One.", "#N/A", "#REF!"]]
+    content = workbook([*rows, [None, datetime.date(2024, 3, 1), "Two."]])
+    assert cells(refused(project, "sentences", content, format="xlsx")) == [(3, "reference"), (4, "id")]
+
+
+def test_a_cell_merged_downwards_holds_for_each_row(project):
+    rows = [[], [None, "id", "text", "domain"], [None, "a", "One.", "sea"], [None, "b", "Two."], [None, "c", "Three."]]
+    imported(project, "sentences", workbook(rows, merge="D3:D4"), format="xlsx")
+    assert stored(project, "sentences", "domain") == [("sea",), ("sea",), (None,)]
+
+
+def test_the_sheet_is_the_one_with_the_columns_or_the_kinds_name(project):
+    other = [["id", "text"], ["b", "Two."]]
+    imported(project, "sentences", workbook(Notes=[["Read me"]], Empty=[], Data=ROWS), format="xlsx")
+    imported(project, "sentences", workbook(Old=other, Sentences=ROWS), format="xlsx")
+    assert stored(project, "sentences", "id") == [("a",)]
+
+    both = workbook(May=ROWS, June=other)
+    assert "'May', 'June'" in refused(project, "sentences", both, format="xlsx")["detail"]
+    assert "'May', 'June'" in refused(project, "sentences", both, format="xlsx", sheet="July")["detail"]
+    imported(project, "sentences", both, format="xlsx", sheet="june")
+    assert stored(project, "sentences", "id") == [("a",), ("b",)]
+
+
+def test_formatting_far_below_the_table_is_no_matter(project):
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column("A1", ["id", "a"])
+        sheet.write_blank("XFD1048576", None, book.add_format({"bold": True}))
+    assert imported(project, "translators", file.getvalue(), format="xlsx")["created"] == 1
+
+
+@pytest.mark.parametrize(
+    "far",
+    [
+        '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>',
+        "<x:row xmlns:x='x'><x:c r='xfd1048576'><x:v>1</x:v></x:c></x:row>",
+        f'<row r="1048576">{"<c/>" * 9000}<c><v>1</v></c></row>',
+    ],
+    ids=["plain", "prefixed", "counted"],
+)
+def test_a_tiny_workbook_that_claims_a_huge_sheet_is_refused(project, far):
+    content = with_sheet(f'<row r="1"><c r="A1"><v>1</v></c></row>{far}')
+    assert len(content) < 10_000
+    assert "reaches row 1,048,576" in refused(project, "sentences", content, 413, format="xlsx")["detail"]
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused(project):
+    padded = repacked(workbook(ROWS), {SHEET: b" " * MAX_UNPACKED_BYTES})
+    one_text_many_times = repacked(
+        with_sheet('<row><c t="s"><v>0</v></c></row>' * 200),
+        {"xl/sharedStrings.xml": f"<sst><si><t>{'x' * 2**20}</t></si></sst>"},
+    )
+    for content in (padded, one_text_many_times):
+        assert "128 MiB" in refused(project, "sentences", content, 413, format="xlsx")["detail"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        workbook(ROWS)[:-100],
+        with_sheet("<row><c>"),
+        with_sheet('<row><c t="s"><v>99</v></c></row>'),
+        with_sheet('<row r="-1"><c r="A0"><v>1</v></c></row>'),
+        repacked(workbook(ROWS), {SHEET: '<!DOCTYPE a [<!ENTITY b "c">]><worksheet><sheetData/></worksheet>'}),
+        repacked(workbook(ROWS), {"xl/workbook.xml": ""}),
+    ],
+    ids=["cut short", "unclosed", "no such text", "no such row", "entities", "no sheets"],
+)
+def test_a_damaged_workbook_is_refused(project, content):
+    assert "damaged" in refused(project, "sentences", content, format="xlsx")["detail"]

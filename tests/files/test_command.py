@@ -1,0 +1,67 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from app.cli import cli
+from app.errors import CannotStart, Invalid, NotFound
+from tests.files.support import stored
+from tests.support.processes import Processes
+
+
+@pytest.fixture
+def dragoman(settings, database):
+    def run(*arguments, **options):
+        return CliRunner().invoke(
+            cli, list(map(str, arguments)), env={"DRAGOMAN_DATABASE_URL": settings.database_url}, **options
+        )
+
+    return run
+
+
+def test_the_real_command_imports_and_says_what_it_did(crowd, settings, tmp_path):
+    (file := tmp_path / "Work (1).CSV").write_text("translator;sentence;Target;score;note\nnew;s1;Eins;5;x\n")
+    with Processes(settings.database_url, tmp_path) as processes:
+        done = processes.run(
+            "import", crowd.id, "translations", file, "--create-translators", "--rename", "Target:text"
+        )
+    assert done.stdout.splitlines() == [
+        "Rows read: 1",
+        "Translators: 1 created, 0 updated",
+        "Translations: 1 created, 0 updated",
+        "Grades: 1 created, 0 updated",
+        "Ignored columns: 'note'",
+    ]
+    assert stored(crowd, "translations", "text", "verdict") == [("Eins", True)]
+
+
+def test_an_export_moves_to_another_project_by_file_or_pipe(dragoman, crowd, api, tmp_path):
+    other, file = api.new_project(), tmp_path / "sentences.xlsx"
+    assert dragoman("export", crowd.id, "sentences", file).exit_code == 0
+    assert json.loads(dragoman("import", other.id, "sentences", file, "--json").stdout)["created"] == 2
+    piped = dragoman("export", crowd.id, "translators").stdout_bytes
+    dragoman("import", other.id, "translators", "-", "--format", "csv", input=piped)
+    assert stored(other, "translators", "id") == [("a",), ("b",), ("c",)]
+
+
+def test_every_fault_is_printed(dragoman, project, tmp_path):
+    (file := tmp_path / "a.csv").write_text("id,price\n" + "".join(f"t{n},free\n" for n in range(5)))
+    done = dragoman("import", project.id, "translators", file)
+    assert done.stderr.count("column 'price': 'free' is not a number") == 5
+    assert "nothing was stored" in str(done.exception)
+
+
+def test_a_word_list_takes_its_files_name(dragoman, project, tmp_path):
+    (file := tmp_path / "cefr.tsv").write_text("word\tlevel\nquay\tC1\n")
+    assert "dry run" in dragoman("import", project.id, "word-list", file, "--dry-run").stdout
+    assert project.items("/word-lists") == []
+    dragoman("import", project.id, "word-list", file)
+    assert stored(project, "word-lists", "name", "words") == [("cefr", 1)]
+
+
+def test_a_failed_export_leaves_the_file_as_it_was(dragoman, project, tmp_path):
+    (file := tmp_path / "a.csv").write_text("earlier")
+    assert isinstance(dragoman("export", "nowhere", "grades", file).exception, NotFound)
+    assert isinstance(dragoman("export", project.id, "grades", tmp_path / "a.pdf").exception, Invalid)
+    assert isinstance(dragoman("export", project.id, "grades", tmp_path / "no" / "a.csv").exception, CannotStart)
+    assert file.read_text() == "earlier"

@@ -1,0 +1,161 @@
+import csv
+import io
+from urllib.parse import quote
+from uuid import uuid4
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from translate.storage.tmx import tmxfile
+from translate.storage.xliff import xlifffile
+
+from app.files import exports
+from app.files.reading.columns import Columns
+from app.files.reading.formats import read_file
+from app.files.schemas import FileOptions
+from app.files.writing import memories, tables
+from app.keys.service import OPERATOR
+from app.projects.service import open_project
+from tests.files.support import exported, imported
+
+FORMATS = ("csv", "xlsx", "jsonl")
+COLLECTIONS = ("translators", "sentences", "clicks", "translations", "grades")
+FORMULAS = ["=1+1", "+x", "-x", "@x", "\t=x", " =x", "\r=x", "＝x", "{=1+1}"]
+TEXTS = [
+    *FORMULAS,
+    *["'=x", "''=x", "'tis", "NA", "007", "1e3", "TRUE", "#N/A", "2024-03-01", "[1]", "https://example.com"],
+    *[" outer ", "a\r\nb\rc\nd\n", 'say "x", y; z', "\x01\x0b\x1f\x85\u2028\ufffe😀", "\ufeffx", "<r>x</r>"],
+    *["_x000D_", "_x0041_x0042_", "_x0041\x01", "x" * 10_000],
+]
+
+
+@pytest.fixture(scope="module")
+def awkward(api):
+    project = api.new_project()
+    people = ["007", "=a", "'=a", "Đuro K.", "1.50"]
+    project.save(
+        "translators", *({"id": id_} for id_ in people), {"id": "z", "price": 10**12, "capacity": 0, "active": False}
+    )
+    project.save(
+        "sentences",
+        {"id": "-1", "text": "The ferry was moored.", "domain": "@sea"},
+        *({"id": f"{n:03}", "text": text, "references": [text, "b"]} for n, text in enumerate(TEXTS)),
+    )
+    answers = [([], None), (["ferry"], None), ([], []), ([], ["ferry"]), (["moored"], ["ferry", "moored"])]
+    project.save(
+        "clicks",
+        *(
+            {"translator": id_, "sentence": "-1", "unknown": unknown, "asked": asked}
+            for id_, (unknown, asked) in zip(people, answers, strict=True)
+        ),
+    )
+    pairs = [{"translator": "007", "sentence": f"{n:03}"} for n in range(len(TEXTS))]
+    project.save("translations", *(pair | {"text": text} for pair, text in zip(pairs, TEXTS, strict=True)))
+    project.save(
+        "grades",
+        *(pair | {"acceptable": True} for pair in pairs[1:]),
+        pairs[0] | {"grader": "+g", "acceptable": False, "score": 5, "fluency": 1},
+    )
+    return project
+
+
+def content(project, collection):
+    return [item | {"created_at": None, "updated_at": None} for item in project.items(f"/{collection}")]
+
+
+@pytest.mark.parametrize("format_", FORMATS)
+def test_what_is_exported_imports_again_unchanged(awkward, project, format_):
+    for collection in COLLECTIONS:
+        imported(project, collection, exported(awkward, collection, format_), format=format_)
+    for collection in COLLECTIONS:
+        assert content(project, collection) == content(awkward, collection)
+
+
+_PIECES = st.sampled_from(["'", "=", '"', ",", " ", "\t", "\r", "\n", "_", "x0041", "\\", "\x1c", "\xa0"])
+_TEXT = st.lists(_PIECES | st.characters(codec="utf-8", exclude_characters="\0")).map("".join).filter(str.strip)
+
+
+@pytest.mark.parametrize("format_", FORMATS)
+@settings(max_examples=40)
+@given(st.lists(st.tuples(_TEXT, _TEXT), min_size=1))
+def test_any_text_survives(format_, rows):
+    write = {"csv": tables.write_csv, "xlsx": tables.write_workbook, "jsonl": tables.write_json_lines}[format_]
+    write(tables.Sheet("sheet", ["text", "reference"], rows), file := io.BytesIO())
+    table = read_file(file.getvalue(), Columns(["text", "reference"], [], []), "sentences", FileOptions(format=format_))
+    assert [(record.cells["text"], record.cells["reference"]) for record in table.records] == rows
+
+
+def test_no_text_becomes_a_formula(awkward):
+    for kind in (*COLLECTIONS, "accepted"):
+        rows = csv.reader(io.StringIO(exported(awkward, kind, "csv").decode("utf-8-sig"), newline=""))
+        assert not [cell for row in rows for cell in row if cell.lstrip(" ").startswith(tuple("=+-@\t\r＝"))]
+        sheet = openpyxl.load_workbook(io.BytesIO(exported(awkward, kind, "xlsx"))).active
+        assert sheet.max_row > 1
+        assert not [cell for row in sheet for cell in row if cell.data_type in ("f", "e") or cell.hyperlink]
+
+
+@pytest.mark.parametrize("format_", FORMATS)
+def test_an_empty_collection_imports_again(project, format_):
+    assert imported(project, "grades", exported(project, "grades", format_), format=format_)["created"] == 0
+
+
+def test_a_cell_too_long_for_a_workbook_is_refused_not_cut(project):
+    project.save("sentences", {"id": "a", "text": "One.", "references": ["x" * 10_000] * 100})
+    problem = project.refused(422, "GET", "/exports/sentences", params={"format": "xlsx"})
+    assert "`references` in row 2" in problem["detail"]
+    assert imported(project, "sentences", exported(project, "sentences", "csv"))["updated"] == 1
+
+
+@pytest.fixture
+def graded(crowd, monkeypatch):
+    monkeypatch.setattr(memories, "_UNITS_AT_ONCE", 1)
+    crowd.patch("", {"accept_at": 4})
+    rows = ["a,s2,Gut,4", "a,s1,</body> & \x01so\x0bfort,5", "b,s2,Besser,5", "c,s2,Schlecht,2", "b,s1,Offen,"]
+    imported(crowd, "translations", "\n".join(["translator,sentence,text,score", *rows]))
+    return crowd
+
+
+def test_tmx_has_every_accepted_translation(graded):
+    store = tmxfile.parsestring(exported(graded, "accepted", "tmx"))
+    assert [(unit.getid(), unit.source[:9], unit.gettarget("de")) for unit in store.units] == [
+        ("s1", "The ferry", "</body> & \ufffdso fort"),
+        ("s2", "A well-kn", "Besser"),
+        ("s2", "A well-kn", "Gut"),
+    ]
+
+
+def test_xliff_has_each_sentences_best_translation_as_its_target(graded):
+    store = xlifffile.parsestring(exported(graded, "accepted", "xliff"))
+    assert (store.getsourcelanguage(), store.gettargetlanguage()) == ("en", "de")
+    assert [
+        (unit.xmlelement.get("id"), unit.target, unit.isapproved(), [other.target for other in unit.getalttrans()])
+        for unit in store.units
+    ] == [("s1", "</body> & \ufffdso fort", True, []), ("s2", "Besser", True, ["Gut"])]
+
+
+@pytest.mark.parametrize(("format_", "reader"), [("tmx", tmxfile), ("xliff", xlifffile)])
+def test_a_memory_is_well_formed_whatever_it_holds(awkward, project, format_, reader):
+    assert reader.parsestring(exported(project, "accepted", format_)).units == []
+    assert len(reader.parsestring(exported(awkward, "accepted", format_)).units) == len(TEXTS) - 1
+    project.refused(422, "GET", "/exports/clicks", params={"format": format_})
+
+
+def test_an_export_does_not_see_what_is_written_meanwhile(crowd, database):
+    class Interrupted(io.BytesIO):
+        def write(self, data):
+            crowd.save("translators", {"id": uuid4().hex})
+            return super().write(data)
+
+    with database.reading() as session:
+        exports.export(open_project(session, OPERATOR, crowd.id, "read"), "translators", "csv", file := Interrupted())
+    assert len(file.getvalue().splitlines()) == 4
+
+
+def test_the_files_name_is_safe_in_a_header(api):
+    id_ = f'."Đ";\\ {(unique := uuid4().hex)}'
+    api.post("/projects", {"id": id_, "source_language": "en", "target_language": "de"})
+    reply = api.at_project(quote(id_)).send("GET", "/exports/grades")
+    assert reply.headers["content-disposition"] == (
+        f"attachment; filename=\"_______{unique}-grades.csv\"; filename*=UTF-8''__%C4%90____{unique}-grades.csv"
+    )
