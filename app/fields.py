@@ -119,10 +119,14 @@ class Counts(Output):
     updated: int
 
 
-class PageQuery(BaseModel):
-    """The query of a list. Filters subclass it."""
+class QueryInput(BaseModel):
+    """A query string. A misspelt filter is refused, where ignoring it would answer with the wrong rows."""
 
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True)
+
+
+class PageQuery(QueryInput):
+    """The query of a list. Filters subclass it."""
 
     limit: int = Field(default=100, ge=1, le=MAX_BATCH_ITEMS)
     cursor: str | None = Field(default=None, pattern=r"^[0-9]{1,18}$")

@@ -9,7 +9,6 @@ from app.db.tables import Table
 from app.db.tables.base import UtcDateTime
 from app.settings import Settings
 
-
 # Each migration defines these names itself, since a later version might change a class of ours.
 TYPE_NAMES = {BigInteger: "INTEGER", UtcDateTime: "TIME", JSON: "JSON"}
 

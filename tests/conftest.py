@@ -91,3 +91,15 @@ def processes(database_url, tmp_path):
     """Starts real servers and workers on a database of the test's own, and kills them afterwards."""
     with Processes(database_url, tmp_path) as processes:
         yield processes
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fail-on-skip", action="store_true", help="Count a skipped test as a failure.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--fail-on-skip"):
+        report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr[-1]}"
+    return report

@@ -8,11 +8,19 @@ import typer
 
 from app.cli import admin, serving
 from app.errors import CannotStart, DragomanError
+from app.experiments.command import experiment
+from app.files.command import export_file, import_file
+from app.scoring.command import score
 
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 cli.command()(serving.serve)
 cli.command()(serving.worker)
+cli.command()(score)
+cli.command()(experiment)
+cli.command("import")(import_file)
+cli.command("export")(export_file)
 cli.command()(admin.create_key)
+cli.command()(admin.copy_database)
 
 
 @cli.callback(invoke_without_command=True)

@@ -18,3 +18,20 @@ def create_key(
     with open_database(load_settings().database_url).writing() as session:
         key = issue_key(session, new)
     print(key.key)
+
+
+def copy_database(
+    target: Annotated[str, typer.Argument(help="The URL of an empty database, such as postgresql://user@host/name.")],
+) -> None:
+    """Copy all data from DRAGOMAN_DATABASE_URL into another database: to move from SQLite to Postgres, or to back up.
+
+    The source is left as it is. Writes that reach it after the copy has begun are not copied.
+    """
+    from app.db import moving
+    from app.db.migrate import open_database
+    from app.settings import load_settings
+
+    source, destination = open_database(load_settings().database_url, create=False), open_database(target)
+    moving.copy_database(source, destination, lambda table, rows: print(f"{rows:>12,}  {table}"))
+    destination.close()
+    print(f"Copied {source} to {destination}.")

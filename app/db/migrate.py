@@ -15,9 +15,11 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _SCRIPTS = _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parent / "migrations"
 
 
-def open_database(url: str) -> Database:
-    """The database, made if need be, and migrated."""
+def open_database(url: str, *, create: bool = True) -> Database:
+    """The database, migrated. Without `create`, a mistyped path to a SQLite file does not pass for an empty one."""
     database = Database(url)
+    if database.file and not (create or database.file.exists()):
+        raise CannotStart(f"there is no database at {database.file}; check DRAGOMAN_DATABASE_URL")
     try:
         if database.file:
             database.file.parent.mkdir(parents=True, exist_ok=True)

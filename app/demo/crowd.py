@@ -13,6 +13,7 @@ from app.crowd.translations import save_translations
 from app.crowd.translators import save_translators
 from app.db.scope import Scope
 from app.models.simulation import SimulatedCrowd
+from app.word_tests.service import answer_word_test, create_word_test
 
 TRANSLATORS, SENTENCES_EACH, GRADED_SHARE = 24, 18, 0.6
 GRADERS = ("g1", "g2", "g3")
@@ -46,6 +47,9 @@ def add_simulated_crowd(scope: Scope) -> None:
     save_clicks(scope, clicks)
     save_translations(scope, translations)
     save_grades(scope, grades)
+    for k, person in enumerate(people):
+        test = create_word_test(scope, person.id, rng)
+        answer_word_test(scope, test.id, crowd.answer_word_test(k, test.words))
 
 
 def _spoil(sentence: SentenceItem, unknown: list[str], score: int, rng: np.random.Generator) -> str:

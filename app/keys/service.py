@@ -31,10 +31,14 @@ class Caller:
         return true() if self.project_pk is None else project_pk == self.project_pk
 
 
+OPERATOR = Caller("admin")
+"""Whoever has the configured key, or runs a command on the database itself."""
+
+
 def authenticate(session: Session, secret: str, configured_admin_key: SecretStr | None) -> Caller:
     digest = hash_secret(secret)
     if configured_admin_key and hmac.compare_digest(digest, hash_secret(configured_admin_key.get_secret_value())):
-        return Caller("admin")
+        return OPERATOR
     query = select(ApiKey.role, ApiKey.project_pk).where(ApiKey.digest == digest, ApiKey.revoked_at.is_(None))
     if not (key := session.execute(query).first()):
         raise Unauthorized("this API key is unknown or has been revoked")

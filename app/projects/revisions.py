@@ -26,6 +26,7 @@ def note_new_evidence(scope: Scope, translator_pks: Collection[int] = ()) -> Non
     """Schedules a retraining. Until it ends, the default model looks afresh at the translators named here."""
     if translator_pks:
         changed = update(Translator).where(scope.among(Translator.pk, translator_pks))
-        values = changed.values(revision=next_revision(scope), updated_at=Translator.updated_at)
+        revision = next_revision(scope)
+        values = changed.values(revision=revision, evidence_revision=revision, updated_at=Translator.updated_at)
         scope.session.execute(values, execution_options={"synchronize_session": False})
     debounce_job(scope, "training")

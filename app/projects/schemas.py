@@ -5,6 +5,7 @@ from pydantic import Field, computed_field
 
 from app.fields import Id, Input, Language, Output, PageQuery, Rating, Whole, example
 from app.text.frequencies import has_frequencies
+from app.text.word_test import why_no_word_test
 
 ModelName = Literal["auto", "vktqp-d", "vktqp-i"]
 Precision = Annotated[float, Field(ge=1e-3, le=1e3)]
@@ -62,9 +63,12 @@ class Project(Output):
     @computed_field(description="What this project cannot do, and what would mend it.")  # type: ignore[prop-decorator]
     @property
     def notices(self) -> list[str]:
-        if has_frequencies(self.source_language):
-            return []
-        return [
-            f"There are no built-in word frequencies for '{self.source_language}', so a word's difficulty is judged "
-            "from its length, the crowd's clicks and any word lists that you upload."
-        ]
+        notices = []
+        if not has_frequencies(self.source_language):
+            notices.append(
+                f"There are no built-in word frequencies for '{self.source_language}', so a word's difficulty is "
+                "judged from its length, the crowd's clicks and any word lists that you upload."
+            )
+        if reason := why_no_word_test(self.source_language):
+            notices.append(f"This project cannot have a word test. {reason}")
+        return notices

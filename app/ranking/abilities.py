@@ -6,7 +6,8 @@ from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.tables import Translator
 from app.fields import Page, PageQuery
-from app.ranking.schemas import Abilities, TranslatorRecord
+from app.models.auto import AutoModel
+from app.ranking.schemas import Abilities, Interval, TranslatorRecord
 from app.ranking.standings import current_standings
 
 _SHOWN = ("translation_ability", "vocabulary_ability", "unreliability")
@@ -22,12 +23,18 @@ def read_record(scope: Scope, translator: Translator) -> TranslatorRecord:
 
 def describe_abilities(scope: Scope, translators: Sequence[Translator]) -> list[Abilities]:
     standings = current_standings(scope)
-    return [
+    rows = standings.rows_of([translator.pk for translator in translators])
+    described = [
         Abilities(
             translator=standings.ids[row],
             model=standings.loaded.about,
             prior=not standings.known[row],
             **{name: standings.abilities[name][row] for name in _SHOWN if name in standings.abilities},
         )
-        for row in standings.rows_of([translator.pk for translator in translators]).tolist()
+        for row in rows.tolist()
     ]
+    if isinstance(model := standings.loaded.model, AutoModel):
+        for abilities, profile in zip(described, model.profiles(standings.abilities_of(rows)), strict=True):
+            abilities.interval = Interval(low=profile.low, high=profile.high)
+            abilities.flags, abilities.reasons = profile.flags, profile.reasons
+    return described

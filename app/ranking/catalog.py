@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from app.db.tables import Project
+from app.models.auto import AutoModel, fit_auto
 from app.models.base import Fit, Model
 from app.models.evidence import Evidence
 from app.models.vktqp import Vktqp, fit_vktqp
@@ -32,4 +33,12 @@ def _vktqp(dependent: bool) -> Kind:
     return Kind(partial(Vktqp.untrained, dependent), Vktqp.from_parameters, fit, reads_tests_and_texts=False)
 
 
-KINDS = {"auto": _vktqp(dependent=True), "vktqp-d": _vktqp(dependent=True), "vktqp-i": _vktqp(dependent=False)}
+def _fit_auto(evidence: Evidence, _: Project, progress: Progress) -> Fit[Model]:
+    return fit_auto(evidence, progress=progress)
+
+
+KINDS = {
+    "auto": Kind(AutoModel.untrained, AutoModel.from_parameters, _fit_auto, reads_tests_and_texts=True),
+    "vktqp-d": _vktqp(dependent=True),
+    "vktqp-i": _vktqp(dependent=False),
+}

@@ -9,14 +9,17 @@ from sqlalchemy import ColumnElement, Select, and_, select, union
 
 from app.crowd.verdicts import verdicts
 from app.db.scope import Scope
-from app.db.tables import Click, Grade, PairTable, Sentence, Translation, Translator, WordTest
-from app.db.tables.crowd import TranslatorTable
+from app.db.tables import Click, Grade, PairTable, Sentence, Translation, Translator, TranslatorTable, WordTest
 from app.models.evidence import Evidence
 from app.models.gather import ClickRow, SentenceRow, TranslationRow, VerdictRow, WordTestRow, gather_evidence
 from app.text.features import Featurizer
 from app.text.words import word_key
 
 _ROWS_AT_A_TIME = 10_000
+
+
+def crowd_pks(scope: Scope) -> Sequence[int]:
+    return scope.session.scalars(select(Translator.pk).where(scope.owns(Translator)).order_by(Translator.pk)).all()
 
 
 def load_evidence(
@@ -30,12 +33,9 @@ def load_evidence(
     """All that is known of these translators, who are numbered in the order given. Sentences that none of them has
     worked on are left out."""
     translator = _numbered(translator_pks)
-    whole_crowd = not scope.session.scalar(
-        select(Translator.pk).where(scope.owns(Translator), ~scope.among(Translator.pk, translator_pks)).limit(1)
-    )
 
     def theirs(table: type[TranslatorTable]) -> ColumnElement[bool]:
-        return scope.owns(table) if whole_crowd else scope.among(table.translator_pk, translator_pks)
+        return scope.among(table.translator_pk, translator_pks)
 
     work: list[type[PairTable]] = [Click, Grade, Translation] if translations else [Click, Grade]
     worked_on = union(*(select(table.sentence_pk).where(theirs(table)) for table in work))
@@ -56,7 +56,11 @@ def load_evidence(
         verdicts=[VerdictRow(translator[k], sentence[s], *verdict) for k, s, *verdict in _stream(scope, decided)],
         translations=[
             TranslationRow(translator[k], sentence[s], text)
-            for k, s, text in (_stream(scope, texts.order_by(Translation.pk)) if translations else ())
+            for k, s, text in (
+                _stream(scope, texts.order_by(Translation.translator_pk, Translation.sentence_pk))
+                if translations
+                else ()
+            )
         ],
     )
 
@@ -91,8 +95,8 @@ def _clicks(
     scope: Scope, which: ColumnElement[bool], translator: Mapping[int, int], sentence: Mapping[int, int]
 ) -> Iterator[ClickRow]:
     key = cache(word_key)
-    query = select(Click.translator_pk, Click.sentence_pk, Click.unknown, Click.asked).where(which).order_by(Click.pk)
-    for k, s, unknown, asked in _stream(scope, query):
+    query = select(Click.translator_pk, Click.sentence_pk, Click.unknown, Click.asked).where(which)
+    for k, s, unknown, asked in _stream(scope, query.order_by(Click.translator_pk, Click.sentence_pk)):
         yield ClickRow(translator[k], sentence[s], list(map(key, unknown)), asked and list(map(key, asked)))
 
 

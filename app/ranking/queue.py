@@ -7,15 +7,30 @@ from sqlalchemy import select
 
 from app.arrays import FloatArray, IntArray
 from app.crowd.clickable import Clickable, NotAWord
+from app.crowd.ids import named_in_body
 from app.db.scope import Scope
-from app.db.tables import Click, Sentence
-from app.errors import Fault, Invalid, quoted
+from app.db.tables import Click, Sentence, Translator
+from app.errors import Conflict, Fault, Invalid, quoted
+from app.models.auto import AutoModel
+from app.models.evidence import Evidence
 from app.models.gather import ClickRow, SentenceRow, gather_evidence
-from app.ranking.schemas import AboutSentence, ActiveModel, CandidateClicks, Queue, QueueEntry, QueueRequest
+from app.ranking.schemas import (
+    AboutSentence,
+    ActiveModel,
+    CandidateClicks,
+    Interval,
+    Queue,
+    QueueEntry,
+    QueueRequest,
+    UnknownWords,
+    UnknownWordsRequest,
+    WordChance,
+)
 from app.ranking.standings import Standings, current_standings
-from app.text.words import word_key
+from app.text.words import split_words, word_key
 
 DEFAULT_LIMIT = 10
+_LEAST_CHANCE = 1e-12
 
 Answers = dict[int, tuple[list[str], list[str] | None]]
 """The unknown and the asked words, by row of the standings."""
@@ -23,15 +38,17 @@ Answers = dict[int, tuple[list[str], list[str] | None]]
 
 def rank(scope: Scope, request: QueueRequest) -> Queue:
     standings = current_standings(scope)
-    sentence = sentence_in_question(scope, request)
+    sentence = _sentence_in_question(scope, request)
     rows = _candidate_rows(standings, request.candidates)
     answers = _stored_answers(scope, standings, sentence) | _sent_answers(scope, standings, sentence, request.clicks)
 
-    about = [SentenceRow(sentence.text, request.domain or sentence.domain)]
-    question = gather_evidence(standings.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
-    chances = standings.loaded.model.predict(standings.abilities_of(rows), question)[0]
+    model, about = standings.loaded.model, [SentenceRow(sentence.text, request.domain or sentence.domain)]
 
-    costs = standings.prices[rows] / chances if request.sort == "cost" else -chances
+    def question(rows: IntArray) -> Evidence:
+        return gather_evidence(standings.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
+
+    chances = model.predict(standings.abilities_of(rows), question(rows))[0]
+    costs = standings.prices[rows] / np.maximum(chances, _LEAST_CHANCE) if request.sort == "cost" else -chances
     best = _lowest(costs, chances, request.limit or DEFAULT_LIMIT)
     queue = [
         QueueEntry(
@@ -42,16 +59,36 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
         )
         for row, chance in zip(rows[best].tolist(), chances[best].tolist(), strict=True)
     ]
+    if isinstance(model, AutoModel) and queue:
+        for entry, why in zip(
+            queue, model.explain(standings.abilities_of(rows[best]), question(rows[best])), strict=True
+        ):
+            entry.interval, entry.reasons = Interval(low=why.low, high=why.high), why.reasons
     return Queue(model=standings.loaded.about, queue=queue, notices=list(_notices(scope, standings.loaded.about)))
 
 
-def sentence_in_question(scope: Scope, request: AboutSentence) -> Sentence:
+def predict_unknown_words(scope: Scope, request: UnknownWordsRequest) -> UnknownWords:
+    standings = current_standings(scope)
+    if not isinstance(model := standings.loaded.model, AutoModel):
+        raise Conflict(
+            f"only the model 'auto' predicts words, and this project ranks with '{standings.loaded.about.name}'"
+        )
+    sentence = _sentence_in_question(scope, request)
+    rows = standings.rows_of([named_in_body(scope, Translator, request.translator).pk])
+    clicks = _click_rows(_stored_answers(scope, standings, sentence), rows)
+    question = gather_evidence(standings.loaded.featurizer, 1, [SentenceRow(sentence.text)], clicks=clicks)
+    chances = model.unknown_word_chances(standings.abilities_of(rows), question)[0]
+    chance_of = dict(zip(question.vocabulary.words, chances.tolist(), strict=True))
+    words = [
+        WordChance(**word._asdict(), probability=chance_of[word_key(word.text)])
+        for word in split_words(sentence.text, scope.project.source_language)
+    ]
+    return UnknownWords(model=standings.loaded.about, words=words)
+
+
+def _sentence_in_question(scope: Scope, request: AboutSentence) -> Sentence:
     """The stored sentence, or one made from the text and never stored."""
-    if request.sentence is None:
-        return Sentence(text=request.text)
-    if not (sentence := scope.session.scalar(scope.rows(Sentence, id=request.sentence))):
-        raise Invalid.in_field("sentence", f"there is no sentence {quoted(request.sentence)}")
-    return sentence
+    return named_in_body(scope, Sentence, request.sentence) if request.sentence else Sentence(text=request.text)
 
 
 def _candidate_rows(standings: Standings, candidates: Sequence[str] | None) -> IntArray:

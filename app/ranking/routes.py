@@ -5,11 +5,21 @@ from fastapi import Path, Query
 from app.fields import Nothing, Page, PageQuery
 from app.jobs.schemas import Job
 from app.jobs.service import hasten_job
-from app.ranking import abilities, queue, versions
-from app.ranking.schemas import Abilities, ModelDetails, ModelVersion, Queue, QueueRequest
+from app.ranking import abilities, queue, suggestions, versions
+from app.ranking.schemas import (
+    Abilities,
+    GradingSuggestions,
+    ModelDetails,
+    ModelVersion,
+    Queue,
+    QueueRequest,
+    SuggestionQuery,
+    UnknownWords,
+    UnknownWordsRequest,
+)
 from app.web.access import Reader, Writer
 from app.web.idempotency import Idempotent
-from app.web.routing import project_router
+from app.web.routing import conflict, project_router
 
 training_router = project_router("Training")
 queue_router = project_router("Queue")
@@ -44,3 +54,16 @@ def rank_translators(scope: Reader, request: QueueRequest) -> Queue:
 def list_abilities(scope: Reader, query: Annotated[PageQuery, Query()]) -> Page[Abilities]:
     """What the active model makes of each translator."""
     return abilities.list_abilities(scope, query)
+
+
+@queue_router.post("/unknown-words", responses=conflict("The project ranks with a VKTQP model."))
+def predict_unknown_words(scope: Reader, request: UnknownWordsRequest) -> UnknownWords:
+    """Which words of a sentence a translator is likely not to know, for a glossary or a hint. It stores nothing."""
+    return queue.predict_unknown_words(scope, request)
+
+
+@queue_router.get("/grading-suggestions")
+def suggest_grading(scope: Reader, query: Annotated[SuggestionQuery, Query()]) -> GradingSuggestions:
+    """Which translations to grade next to improve the queues most: those of people who might be among the best, and
+    of whom the model is unsure. The VKTQP models have no measure of doubt, so under them the oldest come first."""
+    return suggestions.suggest_grading(scope, query.limit)

@@ -3,8 +3,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from app.crowd.schemas import Translator
-from app.fields import MAX_BATCH_ITEMS, Id, Input, Label, Output, Text, Whole, Words, example
+from app.crowd.schemas import Translator, Word
+from app.fields import MAX_BATCH_ITEMS, Id, Input, Label, Output, QueryInput, Text, Whole, Words, example
 from app.projects.schemas import ModelName
 
 MAX_CANDIDATES = 100_000
@@ -82,6 +82,38 @@ class Queue(Output):
     """What to keep in mind when reading this queue."""
 
 
+class UnknownWordsRequest(AboutSentence):
+    model_config = example({"translator": "t01", "text": "The tenant shall indemnify the landlord."})
+
+    translator: Id
+
+
+class WordChance(Word):
+    probability: float
+    """That the translator does not know this word."""
+
+
+class UnknownWords(Output):
+    model: ActiveModel
+    words: list[WordChance]
+
+
+class SuggestionQuery(QueryInput):
+    limit: int = Field(default=20, ge=1, le=MAX_BATCH_ITEMS)
+
+
+class GradingSuggestion(Output):
+    translator: str
+    sentence: str
+    text: str
+
+
+class GradingSuggestions(Output):
+    model: ActiveModel
+    items: list[GradingSuggestion]
+    """Translations that have no verdict, the most informative first."""
+
+
 class Abilities(Output):
     translator: str
     model: ActiveModel
@@ -95,8 +127,8 @@ class Abilities(Output):
     """φ, under the VKTQP models: the vocabulary that the person reports when their translation is not acceptable."""
     interval: Interval | None = None
     """Of `translation_ability`, under `auto`."""
-    flags: list[Literal["overclaiming", "copying"]] = Field(default_factory=list)
-    """Worth a look. A flag bans no one."""
+    flags: list[str] = Field(default_factory=list)
+    """`overclaiming` or `copying`, under `auto`. A flag is worth a look, and bans no one."""
     reasons: list[str] = Field(default_factory=list)
 
 

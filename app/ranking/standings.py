@@ -12,10 +12,14 @@ from app.arrays import BoolArray, FloatArray, IntArray
 from app.db.cache import cache_of
 from app.db.scope import Scope
 from app.db.tables import Translator
+from app.models.auto import AutoModel
 from app.models.base import Abilities
 from app.projects.revisions import revision_is_committed
-from app.ranking.evidence import load_question
+from app.ranking.evidence import load_evidence, load_question, observed_translators
 from app.ranking.versions import LoadedModel, load_active_model
+
+MAX_UPDATES_AT_ONCE = 200
+"""After a bulk upload the rest wait for the training that it scheduled, so that a request stays short."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +32,13 @@ class Standings:
     ids: list[str]
     prices: IntArray
     active: BoolArray
-    known: BoolArray
-    """Whether the model has learnt anything of the person."""
+    in_fit: BoolArray
     fitted: Abilities
+    """As the training left them, with the prior for those that it did not see."""
+    known: BoolArray
+    """Whether the model has learnt anything of the person, in the training or since."""
     abilities: Abilities
-    """The fitted ones, or better where the model can take in newer evidence without a training."""
+    """The fitted ones, with any newer evidence that the model can take in without a training."""
 
     @cached_property
     def row_by_id(self) -> dict[str, int]:
@@ -54,26 +60,23 @@ class Standings:
 def current_standings(scope: Scope) -> Standings:
     """The project's row says whether what this process holds is current, so all processes rank alike."""
     project = scope.project
+    model = project.active_version or project.model, project.pinned_version
     slot = cache_of(scope.session).slot(("standings", project.pk))
     with slot.lock:
-        held: Standings | None = slot.value
-        usable = held is not None and _has_active_model(held, scope) and held.revision <= project.revision
-        standings = _catch_up(scope, held) if held and usable else _load(scope)
-        if revision_is_committed(scope) and (held is None or held.revision <= project.revision):
-            slot.value = standings
+        held_model, held = slot.value or (None, None)
+        # A reader's snapshot may be older than what a later request has left here.
+        outdated_reader = held is not None and held.revision > project.revision
+        standings = _catch_up(scope, held) if held_model == model and not outdated_reader else _load(scope)
+        if revision_is_committed(scope) and not outdated_reader:
+            slot.value = model, standings
         return standings
-
-
-def _has_active_model(standings: Standings, scope: Scope) -> bool:
-    about = standings.loaded.about
-    return about.version == scope.project.active_version and (about.version > 0 or about.name == scope.project.model)
 
 
 def _load(scope: Scope) -> Standings:
     loaded, fitted = load_active_model(scope)
     nobody, no_one = np.zeros(0, dtype=np.int64), np.zeros(0, dtype=np.bool_)
     prior = loaded.model.prior_abilities(0)
-    return _with_changes(scope, Standings(loaded, -1, nobody, [], nobody, no_one, no_one, prior, prior), fitted)
+    return _with_changes(scope, Standings(loaded, -1, nobody, [], nobody, no_one, no_one, prior, no_one, prior), fitted)
 
 
 def _catch_up(scope: Scope, held: Standings) -> Standings:
@@ -87,7 +90,7 @@ def _catch_up(scope: Scope, held: Standings) -> Standings:
 def _with_changes(scope: Scope, held: Standings, fitted: Mapping[int, Mapping[str, Any]]) -> Standings:
     """Reads just the translators who have changed. New ones have the highest numbers, so they go at the end."""
     changed = scope.session.execute(
-        select(Translator.pk, Translator.id, Translator.price, Translator.active, Translator.revision)
+        select(Translator.pk, Translator.id, Translator.price, Translator.active, Translator.evidence_revision)
         .where(scope.owns(Translator), Translator.revision > held.revision)
         .order_by(Translator.pk)
     ).all()
@@ -109,6 +112,7 @@ def _with_changes(scope: Scope, held: Standings, fitted: Mapping[int, Mapping[st
         ids=held.ids + [person.id for person in new],
         prices=np.pad(held.prices, (0, len(new))),
         active=np.pad(held.active, (0, len(new))),
+        in_fit=np.append(held.in_fit, known),
         known=np.append(held.known, known),
         fitted=extended(held.fitted),
         abilities=extended(held.abilities),
@@ -116,4 +120,23 @@ def _with_changes(scope: Scope, held: Standings, fitted: Mapping[int, Mapping[st
     rows = standings.rows_of([person.pk for person in changed])
     standings.prices[rows] = [person.price for person in changed]
     standings.active[rows] = [person.active for person in changed]
+    seen = max(held.revision, held.loaded.revision)
+    with_news = sorted((person.evidence_revision, person.pk) for person in changed if person.evidence_revision > seen)
+    _take_in_evidence(scope, standings, [pk for _, pk in with_news])
     return standings
+
+
+def _take_in_evidence(scope: Scope, standings: Standings, translator_pks: Sequence[int]) -> None:
+    """Starts from the fitted rows, so the outcome does not depend on when a process last looked."""
+    model, rows = standings.loaded.model, standings.rows_of(translator_pks)
+    if scope.project.pinned_version:
+        rows = rows[~standings.in_fit[rows]]
+    rows = rows[-MAX_UPDATES_AT_ONCE:]
+    if not (isinstance(model, AutoModel) and len(rows)):
+        return
+    evidence = load_evidence(scope, standings.loaded.featurizer, standings.pks[rows].tolist(), translations=False)
+    updated = model.update({name: column[rows] for name, column in standings.fitted.items()}, evidence)
+    for name, column in standings.abilities.items():
+        column[rows] = updated[name]
+    standings.known[rows] = standings.in_fit[rows]
+    standings.known[rows[observed_translators(evidence)]] = True

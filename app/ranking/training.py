@@ -2,13 +2,12 @@
 
 import time
 
-from sqlalchemy import select
-
 from app.db import tables
+from app.events.service import record_event
 from app.jobs.runs import Run
 from app.models.evidence import Evidence
 from app.ranking.catalog import KINDS
-from app.ranking.evidence import load_evidence, observed_translators
+from app.ranking.evidence import crowd_pks, load_evidence, observed_translators
 from app.ranking.schemas import DataCounts, FeatureNames, ModelVersion
 from app.ranking.versions import add_version, prune_versions
 from app.resources.featurizers import load_featurizer, resources_in_use, store_language_model
@@ -20,8 +19,7 @@ def train(run: Run) -> ModelVersion:
         project, kind = scope.project, KINDS[scope.project.model]
         resource_pks = resources_in_use(scope)
         featurizer = load_featurizer(scope, resource_pks)
-        crowd = select(tables.Translator.pk).where(scope.owns(tables.Translator)).order_by(tables.Translator.pk)
-        translator_pks = scope.session.scalars(crowd).all()
+        translator_pks = crowd_pks(scope)
         everything = kind.reads_tests_and_texts
         evidence = load_evidence(scope, featurizer, translator_pks, word_tests=everything, translations=everything)
     run.report_progress(0.3)
@@ -48,6 +46,7 @@ def train(run: Run) -> ModelVersion:
     store_language_model(scope, resource_pks, featurizer)
     add_version(scope, version, fit.abilities, known)
     prune_versions(scope, run.settings.kept_model_versions)
+    record_event(scope, "model.trained", {"version": version.version, "name": version.name})
     return ModelVersion.model_validate(version)
 
 

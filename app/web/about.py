@@ -50,5 +50,7 @@ PATH_EXAMPLES = {
     "sentence": "ferry",
     "grader": "default",
     "version": 1,
+    "order": "spring",
+    "kind": "sentences",
     "word_list": "cefr",
 }

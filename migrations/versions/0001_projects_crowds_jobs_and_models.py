@@ -184,6 +184,7 @@ def upgrade() -> None:
         sa.Column("capacity", INTEGER, nullable=True),
         sa.Column("active", sa.Boolean(), nullable=False),
         sa.Column("revision", INTEGER, nullable=False),
+        sa.Column("evidence_revision", INTEGER, nullable=False),
         sa.Column("created_at", TIME, nullable=False),
         sa.Column("updated_at", TIME, nullable=False),
         sa.CheckConstraint("capacity >= 0", name=op.f("ck_translators_capacity")),
@@ -337,3 +338,35 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_word_tests_project_pk_pk"), "word_tests", ["project_pk", "pk"], unique=False)
     op.create_index(op.f("ix_word_tests_translator_pk"), "word_tests", ["translator_pk"], unique=False)
+    op.create_table(
+        "links",
+        sa.Column("pk", INTEGER, nullable=False),
+        sa.Column("project_pk", INTEGER, nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("signing_key", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("translator_pk", INTEGER, nullable=True),
+        sa.Column("grader", sa.Text(), nullable=True),
+        sa.Column("order_id", sa.Text(), nullable=True),
+        sa.Column("task_limit", INTEGER, nullable=True),
+        sa.Column("tasks_done", INTEGER, nullable=False),
+        sa.Column("completion_url", sa.Text(), nullable=True),
+        sa.Column("created_at", TIME, nullable=False),
+        sa.Column("expires_at", TIME, nullable=False),
+        sa.Column("revoked_at", TIME, nullable=True),
+        sa.CheckConstraint("(role = 'grader') = (grader IS NOT NULL)", name=op.f("ck_links_grader")),
+        sa.CheckConstraint("role <> 'translator' OR translator_pk IS NOT NULL", name=op.f("ck_links_translator")),
+        sa.CheckConstraint("role IN ('translator', 'grader')", name=op.f("ck_links_role")),
+        sa.ForeignKeyConstraint(
+            ["project_pk", "translator_pk"],
+            ["translators.project_pk", "translators.pk"],
+            name=op.f("fk_links_translators"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(["project_pk"], ["projects.pk"], name=op.f("fk_links_projects"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("pk", name=op.f("pk_links")),
+        sa.UniqueConstraint("id", name=op.f("uq_links_id")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_links_project_pk_pk"), "links", ["project_pk", "pk"], unique=False)
+    op.create_index(op.f("ix_links_translator_pk"), "links", ["translator_pk"], unique=False)

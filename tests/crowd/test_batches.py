@@ -74,9 +74,7 @@ def test_lists_filter_by_translator_and_sentence(crowd, collection):
     assert listed(translator="nobody") == []
 
 
-@pytest.mark.parametrize(
-    "id_", ["#0707", "007", "Đuro K.", "100%", "a?b=c&d", "x+y", "😀", "a\\b", '"q"', "e\u0301"]
-)
+@pytest.mark.parametrize("id_", ["#0707", "007", "Đuro K.", "100%", "a?b=c&d", "x+y", "😀", "a\\b", '"q"', "e\u0301"])
 def test_any_id_that_is_accepted_reads_back(project, id_):
     project.save("translators", {"id": id_})
     project.save("sentences", {"id": id_, "text": "Hello."})

@@ -87,8 +87,12 @@ def test_every_example_works_on_the_demo_from_top_to_bottom(processes):
     for method, path, operation in [each for each in in_order if each not in deletions] + deletions:
         parameters = {each["name"]: each for each in operation.get("parameters", [])}
         collection = {name: segment for segment, name in re.findall(r"([\w-]+)/\{(\w+)\}", path)}
-        in_path = {name: parameters[name].get("example") or made[collection[name]] for name in re.findall(r"\{(\w+)\}", path)}
-        query = {name: each["example"] for name, each in parameters.items() if each["in"] == "query" and each.get("required")}
+        in_path = {
+            name: parameters[name].get("example") or made[collection[name]] for name in re.findall(r"\{(\w+)\}", path)
+        }
+        query = {
+            name: each["example"] for name, each in parameters.items() if each["in"] == "query" and each.get("required")
+        }
         reply = api.send(method, path.format(**in_path), params=query, **example_body(operation))
         assert reply.is_success, (method, path, reply.text)
 

@@ -4,6 +4,7 @@ from app.db.tables.base import ProjectTable, Table, now
 from app.db.tables.crowd import Click, Grade, PairTable, Sentence, Translation, Translator, TranslatorTable, WordTest
 from app.db.tables.events import Delivery, Event, Webhook
 from app.db.tables.jobs import Job
+from app.db.tables.links import Link
 from app.db.tables.orders import Assignment, Order, OrderSentence
 from app.db.tables.projects import ApiKey, IdempotentReply, Project
 from app.db.tables.ranking import FittedAbility, ModelVersion, Resource
@@ -18,6 +19,7 @@ __all__ = [
     "Grade",
     "IdempotentReply",
     "Job",
+    "Link",
     "ModelVersion",
     "Order",
     "OrderSentence",

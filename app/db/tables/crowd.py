@@ -25,6 +25,8 @@ class Translator(Timestamps, ProjectTable):
     active: Mapped[bool]
     revision: Mapped[int] = mapped_column(default=0)
     """The project's revision when this row, or the evidence on this person, last changed."""
+    evidence_revision: Mapped[int] = mapped_column(default=0)
+    """The same for the evidence alone: their clicks, word tests and grades."""
 
 
 class Sentence(Timestamps, ProjectTable):

@@ -1,0 +1,42 @@
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from app.db.scope import Scope
+from app.db.tables import Job
+from app.errors import Invalid
+from app.experiments.schemas import Experiment, ExperimentRequest
+from app.jobs.runs import Run
+from app.jobs.service import start_job
+from app.models.evidence import Evidence
+from app.models.experiment import ExperimentError, run_experiment
+from app.ranking.evidence import crowd_pks, load_evidence
+from app.resources.featurizers import load_featurizer, resources_in_use
+
+
+def start_experiment(scope: Scope, request: ExperimentRequest) -> Job:
+    with _refusing():
+        request.as_options()
+    return start_job(scope, "experiment", request)
+
+
+def run_experiment_job(run: Run) -> Experiment:
+    with run.reading() as scope:
+        evidence = project_evidence(scope)
+    return conduct(evidence, ExperimentRequest.model_validate(run.options), run.report_progress)
+
+
+def project_evidence(scope: Scope) -> Evidence:
+    return load_evidence(scope, load_featurizer(scope, resources_in_use(scope)), crowd_pks(scope))
+
+
+def conduct(evidence: Evidence, request: ExperimentRequest, progress: Callable[[float], None]) -> Experiment:
+    with _refusing():
+        return Experiment.model_validate(run_experiment(evidence, request.as_options(), progress))
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except ExperimentError as error:
+        raise Invalid(str(error)) from None

@@ -1,0 +1,1 @@
+"""Yes/no vocabulary tests with made-up words among the real ones."""

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support.crowds import post_simulated_crowd
+
+QUESTION = {"text": "Flotsam drifted to leeward of the capsized dinghy.", "limit": 100}
+
+
+@pytest.fixture
+def project(api, worker):
+    project = api.new_project()
+    post_simulated_crowd(project, size=6, sentences=10, each=5, grades=12)
+    return project
+
+
+def test_a_version_tells_its_settings_data_and_convergence(project):
+    project.patch("", {"model": "vktqp-d", "vocabulary_precision": 0.5, "translation_precision": 8})
+    version = project.train()
+    assert version["settings"].items() >= {"vocabulary_precision": 0.5, "translation_precision": 8}.items()
+    assert version["data"].items() >= {"translators": 6, "clicks": 30, "verdicts": 12}.items()
+    assert version["converged"]
+    assert project.items("/models") == [version]
+    assert "word_scaling" in project.get("/models/1")["parameters"]
+    assert project.get("/translators/t000")["abilities"]["unreliability"] is not None
+
+
+@pytest.mark.parametrize("model", ["auto", "vktqp-d"])
+def test_the_same_data_gives_the_same_model(project, model):
+    project.patch("", {"model": model})
+    assert project.train()["objective"] == project.train()["objective"]
+    assert project.get("/models/1")["parameters"] == project.get("/models/2")["parameters"]
+
+
+def test_a_pinned_version_ranks_as_it_did_and_outlasts_pruning(project):
+    project.train()
+    first = project.post("/queue", QUESTION)["queue"]
+    project.patch("", {"pinned_version": 1})
+    project.save(
+        "grades", *({"translator": first[0]["translator"], "sentence": f"s{s}", "score": 1} for s in range(10))
+    )
+    for _ in range(4):
+        project.train()
+    assert [each["version"] for each in project.items("/models")] == [1, 3, 4, 5]
+    assert project.post("/queue", QUESTION)["queue"] == first
+
+    project.refused(422, "PATCH", "", {"pinned_version": 2})
+    assert project.patch("", {"pinned_version": None})["active_version"] == 5
+    assert project.post("/queue", QUESTION)["queue"][0]["translator"] != first[0]["translator"]
+
+
+def test_the_last_model_answers_until_the_chosen_one_is_trained(project):
+    project.train()
+    project.patch("", {"model": "vktqp-i"})
+    reply = project.post("/queue", QUESTION)
+    assert reply["model"]["name"] == "auto"
+    assert "vktqp-i" in reply["notices"][-1]
