@@ -6,14 +6,20 @@ from functools import partial
 from threadpoolctl import threadpool_limits
 
 from app.db.database import Database
+from app.events.service import forget_old_events
+from app.experiments.service import run_experiment_job
 from app.jobs.consumer import Chore, consume
 from app.jobs.runs import Handler
 from app.keys.replies import forget_old_replies
+from app.orders.settling import expire_all_leases
 from app.ranking.training import train
+from app.scoring.evaluation.job import run_evaluation
 from app.settings import Settings
 
 HANDLERS: dict[str, Handler] = {
     "training": train,
+    "evaluation": run_evaluation,
+    "experiment": run_experiment_job,
 }
 
 
@@ -22,5 +28,7 @@ def work(database: Database, settings: Settings) -> None:
     threadpool_limits(1)  # With more threads, the order of a sum, and so a fit's last digits, depends on the machine.
     chores = [
         Chore(600, partial(forget_old_replies, database)),
+        Chore(600, partial(forget_old_events, database)),
+        Chore(1, partial(expire_all_leases, database)),
     ]
     consume(database, settings, HANDLERS, chores)

@@ -9,6 +9,7 @@ from app.db.scope import Scope
 from app.db.upsert import Upsert
 from app.errors import Fault, Invalid
 from app.fields import Counts, Page
+from app.orders.settling import settle
 from app.projects.revisions import note_new_evidence
 
 _BLANK = dict.fromkeys(GradeChanges.model_fields)
@@ -24,7 +25,9 @@ def save_grades(scope: Scope, items: Sequence[GradeItem]) -> Counts:
     )
     if upsert.changes:
         note_new_evidence(scope, {change.after["translator_pk"] for change in upsert.changes})
-    return upsert.apply()
+    counts = upsert.apply()
+    settle(scope, {change.after["sentence_pk"] for change in upsert.changes})
+    return counts
 
 
 def list_grades(scope: Scope, query: GradeQuery) -> Page[Grade]:
@@ -40,3 +43,4 @@ def delete_grade(scope: Scope, translator: str, sentence: str, grader: str) -> N
     grade = find_pair(scope, tables.Grade, translator, sentence, grader=grader)
     note_new_evidence(scope, [grade.translator_pk])
     scope.session.delete(grade)
+    settle(scope, [grade.sentence_pk])

@@ -9,6 +9,7 @@ from app.db.scope import Scope
 from app.db.upsert import Upsert, Values
 from app.errors import Conflict, Fault, quoted
 from app.fields import Counts, Page
+from app.orders.hooks import after_sentences_edited, deleting_sentence, leased_among
 from app.projects.revisions import note_new_evidence
 from app.text.words import split_words
 
@@ -18,20 +19,22 @@ _BLANK: Values = {"text": None, "references": [], "domain": None}
 def save_sentences(scope: Scope, items: Sequence[SentenceItem]) -> Counts:
     upsert = Upsert(scope, tables.Sentence, ["id"], _BLANK, [item.given() for item in items])
     altered = [change for change in upsert.changes if change.before]
-    work = _work_on(scope, [change.after["pk"] for change in altered])
-    in_use = {sentence_pk for _, sentence_pk in work}
+    altered_pks = [change.after["pk"] for change in altered]
+    work = _work_on(scope, altered_pks)
+    in_use = {sentence_pk for _, sentence_pk in work} | leased_among(scope, altered_pks)
     Conflict.raise_any(
         Fault(
             item=change.position,
             field="text",
-            detail=f"the text of sentence {quoted(change.after['id'])} cannot change, because clicks, translations or "
-            "grades refer to it; post the new text under a new id",
+            detail=f"the text of sentence {quoted(change.after['id'])} cannot change, because clicks, translations, "
+            "grades or a lease refer to it; post the new text under a new id",
         )
         for change in altered
         if change.rewords("text") and change.after["pk"] in in_use
     )
     if work:
         note_new_evidence(scope)
+    after_sentences_edited(scope, altered_pks)
     return upsert.apply()
 
 
@@ -52,7 +55,8 @@ def delete_sentence(scope: Scope, id_: str) -> None:
     sentence = find_sentence(scope, id_)
     if work := _work_on(scope, [sentence.pk]):
         note_new_evidence(scope, {translator_pk for translator_pk, _ in work})
-    scope.session.delete(sentence)
+    with deleting_sentence(scope, sentence.pk):
+        scope.session.delete(sentence)
 
 
 def _with_words(scope: Scope, sentence: tables.Sentence) -> Sentence:

@@ -11,6 +11,8 @@ from app.db.scope import Scope
 from app.db.upsert import Upsert
 from app.errors import Conflict, Fault
 from app.fields import Counts, Page
+from app.orders.hooks import after_translation_deleted
+from app.orders.settling import settle
 from app.projects.revisions import note_new_evidence
 
 
@@ -27,7 +29,9 @@ def save_translations(scope: Scope, items: Sequence[TranslationItem]) -> Counts:
     Conflict.raise_any(Fault(item=reworded[key[0], key[1]], field="text", detail=detail) for key in graded)
     if upsert.changes:
         note_new_evidence(scope)
-    return upsert.apply()
+    counts = upsert.apply()
+    settle(scope, {change.after["sentence_pk"] for change in upsert.changes if not change.before})
+    return counts
 
 
 def list_translations(scope: Scope, query: TranslationQuery) -> Page[Translation]:
@@ -50,3 +54,4 @@ def delete_translation(scope: Scope, translator: str, sentence: str) -> None:
     scope.session.execute(delete(tables.Grade).filter_by(**pair))
     note_new_evidence(scope, [translation.translator_pk])
     scope.session.delete(translation)
+    after_translation_deleted(scope, **pair)

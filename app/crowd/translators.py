@@ -4,8 +4,9 @@ from app.crowd.schemas import Translator, TranslatorItem, TranslatorQuery
 from app.db import tables
 from app.db.paging import read_page
 from app.db.scope import Scope
-from app.db.upsert import Upsert
+from app.db.upsert import Upsert, Values
 from app.fields import Counts, Page
+from app.orders.hooks import after_crowd_changed, erasing_translator
 from app.projects.revisions import next_revision, note_new_evidence
 
 _BLANK = {"price": 0, "capacity": None, "active": True}
@@ -13,7 +14,10 @@ _BLANK = {"price": 0, "capacity": None, "active": True}
 
 def save_translators(scope: Scope, items: Sequence[TranslatorItem]) -> Counts:
     upsert = Upsert(scope, tables.Translator, ["id"], _BLANK, [item.given() for item in items])
-    return upsert.apply(revision=next_revision(scope))
+    counts = upsert.apply(revision=next_revision(scope))
+    if any(_can_work(change.before) != _can_work(change.after) for change in upsert.changes):
+        after_crowd_changed(scope)
+    return counts
 
 
 def list_translators(scope: Scope, query: TranslatorQuery) -> Page[Translator]:
@@ -27,6 +31,12 @@ def find_translator(scope: Scope, id_: str) -> tables.Translator:
 
 def erase_translator(scope: Scope, id_: str) -> None:
     """Foreign keys take the person's clicks, tests, texts, grades and fitted parameters with them."""
-    scope.session.delete(find_translator(scope, id_))
+    translator = find_translator(scope, id_)
+    with erasing_translator(scope, translator.pk):
+        scope.session.delete(translator)
     next_revision(scope)
     note_new_evidence(scope)
+
+
+def _can_work(translator: Values | None) -> bool:
+    return bool(translator and translator["active"] and translator["capacity"] != 0)

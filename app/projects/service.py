@@ -9,6 +9,7 @@ from app.errors import Conflict, Invalid, NotFound, quoted
 from app.fields import Page
 from app.keys.schemas import Role
 from app.keys.service import Caller
+from app.orders.hooks import after_verdicts_changed
 from app.projects.revisions import note_new_evidence
 from app.projects.schemas import NewProject, Project, ProjectChanges, ProjectQuery
 
@@ -44,11 +45,14 @@ def update_project(scope: Scope, changes: ProjectChanges) -> None:
     pinned = changes.pinned_version
     if pinned and not scope.session.scalar(scope.rows(tables.ModelVersion, version=pinned)):
         raise Invalid.in_field("pinned_version", f"there is no model version {pinned}; it may have been pruned")
+    accept_at = scope.project.accept_at
     before = [getattr(scope.project, setting) for setting in _TRAINED_ON]
     for setting, value in changes.given().items():
         setattr(scope.project, setting, _DEFAULTS.get(setting) if value is None else value)
     if before != [getattr(scope.project, setting) for setting in _TRAINED_ON]:
         note_new_evidence(scope)
+    if scope.project.accept_at != accept_at:
+        after_verdicts_changed(scope)
     scope.session.flush()
 
 

@@ -12,7 +12,7 @@ from app.web.routing import conflict, project_router
 
 router = project_router("Sentences")
 
-_TEXT_IN_USE = conflict("A sentence's text would change, but clicks, translations or grades refer to it.")
+_TEXT_IN_USE = conflict("A sentence's text would change, but clicks, translations, grades or a lease refer to it.")
 
 
 @router.post("/sentences", responses=_TEXT_IN_USE)
@@ -43,5 +43,6 @@ def update_sentence(scope: Writer, sentence: SentenceId, changes: SentenceChange
 
 @router.delete("/sentences/{sentence}", status_code=204)
 def delete_sentence(scope: Writer, sentence: SentenceId) -> None:
-    """Delete the sentence with its clicks, translations and grades."""
+    """Delete the sentence with its clicks, translations and grades. It leaves its orders; what they spent on it stays
+    spent."""
     sentences.delete_sentence(scope, sentence)

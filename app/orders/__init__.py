@@ -1,0 +1,1 @@
+"""A batch of sentences, taken to accepted translations within a budget."""

@@ -1,0 +1,53 @@
+"""Orders as callers see them: their terms, progress and spending."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sqlalchemy import case, func, select
+
+from app.db import tables
+from app.db.paging import read_page
+from app.db.scope import Scope
+from app.db.tables import Assignment, OrderSentence
+from app.fields import Page
+from app.orders.ledger import overdue
+from app.orders.schemas import Order, OrderQuery, Progress
+
+
+def list_orders(scope: Scope, query: OrderQuery) -> Page[Order]:
+    rows = scope.rows(tables.Order, **query.filters())
+    return read_page(scope.session, rows, query, lambda found: describe_orders(scope, found))
+
+
+def describe_order(scope: Scope, order: tables.Order) -> Order:
+    return describe_orders(scope, [order])[0]
+
+
+def describe_orders(scope: Scope, orders: Sequence[tables.Order]) -> list[Order]:
+    totals = {order.pk: Counter[str]() for order in orders}
+    grouped = OrderSentence.order_pk, OrderSentence.state, OrderSentence.judged
+    states = select(*grouped, func.count()).where(scope.among(OrderSentence.order_pk, totals)).group_by(*grouped)
+    for pk, state, judged, count in scope.session.execute(states):
+        totals[pk].update({state: count, "sentence_count": count, "accepted_ungraded": count * (judged == "ungraded")})
+
+    paid, lapsed = Assignment.status == "submitted", overdue()
+    money = select(
+        Assignment.order_pk,
+        func.count(case((paid, 1))).label("attempts"),
+        func.sum(case((paid & Assignment.translator_pk.is_(None), Assignment.price), else_=0)).label("spent_on_erased"),
+        func.count(case((lapsed, 1))).label("lapsed"),
+        func.sum(case((lapsed, Assignment.price), else_=0)).label("freed"),
+    )
+    for row in scope.session.execute(money.where(scope.among(Assignment.order_pk, totals)).group_by("order_pk")):
+        totals[row.order_pk].update({name: int(value) for name, value in row._asdict().items()})
+    return [_present(order, totals[order.pk]) for order in orders]
+
+
+def _present(order: tables.Order, totals: Counter[str]) -> Order:
+    totals.update(open=totals["lapsed"], leased=-totals["lapsed"])
+    counted = ("sentence_count", "accepted", "accepted_ungraded", "attempts", "spent_on_erased")
+    return Order.model_validate(
+        vars(order)
+        | {name: totals[name] for name in counted}
+        | {"reserved": order.reserved - totals["freed"], "progress": Progress.model_validate(totals)}
+    )

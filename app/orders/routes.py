@@ -1,0 +1,129 @@
+from typing import Annotated
+
+from fastapi import Path, Query
+
+from app.crowd.ids import named_in_body
+from app.db.tables import Translator
+from app.fields import Id, Nothing, Page, PageQuery
+from app.orders import assignments, claiming, progress, results, service
+from app.orders.progress import describe_order
+from app.orders.schemas import (
+    Assignment,
+    AssignmentQuery,
+    Claim,
+    Leases,
+    NewOrder,
+    Order,
+    OrderChanges,
+    OrderQuery,
+    OrderResult,
+    OrderResultQuery,
+    Payment,
+    TopUp,
+)
+from app.web.access import Reader, Writer
+from app.web.idempotency import Idempotent
+from app.web.routing import conflict, project_router
+
+router = project_router("Orders")
+routers = [router]
+
+OrderId = Annotated[Id, Path(description="The order's id, percent-encoded.")]
+AssignmentId = Annotated[Id, Path(description="The `id` that a claim or `assign` gave the lease.")]
+
+_ENDED = conflict("The order has ended.")
+
+
+@router.post("/orders", status_code=201, responses=conflict("The id is taken, or a sentence is in another order."))
+def create_order(scope: Writer, new: NewOrder, _: Idempotent) -> Order:
+    """Take these sentences to accepted translations. Give out the work with `claim` or `assign`, and post
+    translations and grades as usual: the order follows them. A sentence is in at most one unfinished order."""
+    return describe_order(scope, service.create_order(scope, new))
+
+
+@router.get("/orders")
+def list_orders(scope: Reader, query: Annotated[OrderQuery, Query()]) -> Page[Order]:
+    """In the order in which they were made, each with its progress and spending."""
+    return progress.list_orders(scope, query)
+
+
+@router.get("/orders/{order}")
+def read_order(scope: Reader, order: OrderId) -> Order:
+    """An order's terms, progress and spending."""
+    return describe_order(scope, service.find_order(scope, order))
+
+
+@router.patch("/orders/{order}", responses=conflict("The order is cancelled, or has used more than the new budget."))
+def update_order(scope: Writer, order: OrderId, changes: OrderChanges) -> Order:
+    """An omitted field stays as it is; `null` restores its default. Leases that are out keep their terms."""
+    return describe_order(scope, service.update_order(scope, order, changes))
+
+
+@router.post("/orders/{order}/top-up", responses=conflict("The order is cancelled, or has no budget."))
+def top_up_order(scope: Writer, order: OrderId, top_up: TopUp, _: Idempotent) -> Order:
+    """Add to the budget."""
+    return describe_order(scope, service.top_up(scope, order, top_up.amount))
+
+
+@router.post("/orders/{order}/pause", responses=_ENDED)
+def pause_order(scope: Writer, order: OrderId, _: Idempotent, nothing: Nothing | None = None) -> Order:
+    """Give out no more work. Leases that are out run on, and are paid."""
+    return describe_order(scope, service.pause_order(scope, order))
+
+
+@router.post("/orders/{order}/resume", responses=conflict("It is cancelled, or its sentences are in another order."))
+def resume_order(scope: Writer, order: OrderId, _: Idempotent, nothing: Nothing | None = None) -> Order:
+    """Give out work again. A finished order looks afresh at the sentences marked for attention, which helps after
+    raising `max_attempts` or adding translators."""
+    return describe_order(scope, service.resume_order(scope, order))
+
+
+@router.post("/orders/{order}/claim")
+def claim_sentences(scope: Writer, order: OrderId, claim: Claim, _: Idempotent) -> Leases:
+    """Lease to this translator the open sentences on which their chance is best. Posting the translation before
+    `expires_at` spends the price. If there is nothing for them, `reason` says why."""
+    return claiming.claim(scope, order, named_in_body(scope, Translator, claim.translator), claim.limit or 1)
+
+
+@router.get("/assignments")
+def list_assignments(scope: Reader, query: Annotated[AssignmentQuery, Query()]) -> Page[Assignment]:
+    """Leases and what became of them, in the order in which they were made."""
+    return assignments.list_assignments(scope, query)
+
+
+@router.get("/assignments/{assignment}")
+def read_assignment(scope: Reader, assignment: AssignmentId) -> Assignment:
+    """One lease, with the model version and probability behind it."""
+    return assignments.read_assignment(scope, assignment)
+
+
+@router.post("/assignments/{assignment}/decline", responses=conflict("The lease has ended in another way."))
+def decline_assignment(
+    scope: Writer, assignment: AssignmentId, _: Idempotent, nothing: Nothing | None = None
+) -> Assignment:
+    """Give the sentence back. Its price is freed, and this translator is not offered it again."""
+    return assignments.decline(scope, assignment)
+
+
+@router.get("/orders/{order}/results")
+def list_results(scope: Reader, order: OrderId, query: Annotated[OrderResultQuery, Query()]) -> Page[OrderResult]:
+    """Each sentence's best translation so far, with who made it and how it was judged."""
+    return results.list_results(scope, service.find_order(scope, order), query)
+
+
+@router.get("/orders/{order}/payments")
+def list_payments(scope: Reader, order: OrderId, query: Annotated[PageQuery, Query()]) -> Page[Payment]:
+    """What each translator is owed. With the order's `spent_on_erased`, these add up to its `spent`."""
+    return results.list_payments(scope, service.find_order(scope, order), query)
+
+
+@router.post("/orders/{order}/cancel", responses=conflict("The order is finished."))
+def cancel_order(scope: Writer, order: OrderId, _: Idempotent, nothing: Nothing | None = None) -> Order:
+    """End the order for good. Leases that are out are withdrawn unpaid; to let them finish, pause it first."""
+    return describe_order(scope, service.cancel_order(scope, order))
+
+
+@router.delete("/orders/{order}", status_code=204, responses=conflict("The order has not ended."))
+def delete_order(scope: Writer, order: OrderId) -> None:
+    """Forget an ended order, with its record of what is owed. Translations and grades stay."""
+    service.delete_order(scope, order)

@@ -1,0 +1,249 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.fields import MAX_BATCH_ITEMS, Id, Input, Money, Output, PageQuery, Whole, example
+from app.projects.schemas import ModelName
+from app.ranking.schemas import ActiveModel
+
+MAX_ATTEMPTS = 100
+MAX_CLAIM = 1_000
+MAX_LEASE_SECONDS = 90 * 86_400
+DEFAULT_TERMS = {
+    "budget": None,
+    "max_attempts": 3,
+    "lease_seconds": 3_600,
+    "min_probability": 0.0,
+    "accept_above": None,
+    "trial_share": 0.05,
+    "random_share": 0.0,
+}
+
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Attempts = Annotated[int, Field(ge=1, le=MAX_ATTEMPTS), Whole]
+SentenceIds = Annotated[list[Id], Field(min_length=1, max_length=MAX_BATCH_ITEMS)]
+OrderStatus = Literal["open", "paused", "finished", "cancelled"]
+SentenceState = Literal["open", "leased", "grading", "accepted", "attention", "cancelled"]
+AssignmentStatus = Literal["leased", "submitted", "expired", "declined", "withdrawn"]
+Judgement = Literal["accepted", "ungraded", "pending", "rejected"]
+Basis = Literal["best", "trial", "random"]
+
+_EXAMPLE_SENTENCES = [f"s{number:02}" for number in range(1, 49)]
+
+
+class Reach(Input):
+    """The terms that decide how far an order will go for one sentence."""
+
+    max_attempts: Attempts | None = None
+    """How many translations of one sentence to pay for. The default is 3."""
+    min_probability: Fraction | None = None
+    """No one gets a sentence with a lower chance than this, except as a trial or in the random slice."""
+
+
+class QuoteRequest(Reach):
+    model_config = example({"sentences": _EXAMPLE_SENTENCES})
+
+    sentences: SentenceIds
+
+
+class OrderChanges(Reach):
+    model_config = example({"max_attempts": 4})
+
+    budget: Money | None = None
+    """The most that may be spent and reserved together. The default is no limit."""
+    lease_seconds: Annotated[int, Field(ge=1, le=MAX_LEASE_SECONDS), Whole] | None = None
+    """How long a translator has for a sentence. The default is an hour."""
+    accept_above: Fraction | None = None
+    """Accept without grading a translation whose chance was at least this. By default every one needs a verdict."""
+    trial_share: Fraction | None = None
+    """The share of leases kept for newcomers and uncertain translators who would get none. The default is 0.05."""
+
+
+class NewOrder(OrderChanges):
+    model_config = example({"id": "spring", "sentences": _EXAMPLE_SENTENCES, "budget": 1000})
+
+    id: Id
+    sentences: SentenceIds
+    """One that already has an accepted translation is accepted at once, at no cost."""
+    random_share: Fraction | None = None
+    """The share of sentences to give out at random, against which the saving is measured. The default is 0."""
+
+
+class TopUp(Input):
+    model_config = example({"amount": 500})
+
+    amount: Money
+
+
+class OrderQuery(PageQuery):
+    status: OrderStatus | None = None
+
+
+class Progress(Output):
+    """How many sentences are in each state."""
+
+    open: int = 0
+    leased: int = 0
+    grading: int = 0
+    """Translated and paid for, and awaiting a verdict."""
+    accepted: int = 0
+    attention: int = 0
+    cancelled: int = 0
+
+
+class Order(Output):
+    id: str
+    status: OrderStatus
+    """An order is `finished` when every sentence is accepted or marked for attention."""
+    budget: int | None
+    spent: int
+    reserved: int
+    """The prices of the leases that are out."""
+    spent_on_erased: int
+    """The part of `spent` that is in no one's payment, because the translator has been erased."""
+    sentence_count: int
+    accepted: int
+    accepted_ungraded: int
+    """How many of `accepted` no grader has seen."""
+    attempts: int
+    """Translations paid for."""
+    progress: Progress
+    max_attempts: int
+    lease_seconds: int
+    min_probability: float
+    accept_above: float | None
+    trial_share: float
+    random_share: float
+    created_at: datetime
+    updated_at: datetime
+    ended_at: datetime | None
+
+
+class Claim(Input):
+    model_config = example({"translator": "newcomer"})
+
+    translator: Id
+    limit: Annotated[int, Field(ge=1, le=MAX_CLAIM), Whole] | None = None
+    """The default is 1."""
+
+
+class AssignRequest(Input):
+    model_config = example({})
+
+    limit: Annotated[int, Field(ge=1, le=MAX_BATCH_ITEMS), Whole] | None = None
+    """Share out only this many sentences. The next call then knows what their grades have taught."""
+
+
+class Assignment(Output):
+    id: str
+    order: str
+    translator: str | None
+    """Null once the translator has been erased."""
+    sentence: str | None
+    """Null once the sentence has been deleted."""
+    status: AssignmentStatus
+    """Only `submitted` is paid. A lease is `withdrawn` when its work is no longer wanted."""
+    judged: Literal[Judgement, "deleted"] | None
+    """What became of the submitted translation."""
+    price: int
+    """The translator's price when the lease was made."""
+    basis: Basis
+    """`best`: chosen by the model. `trial`: to learn about the translator. `random`: in the random slice."""
+    probability: float
+    """Of an acceptable translation, as the model saw it when the lease was made."""
+    model_name: ModelName
+    model_version: int
+    created_at: datetime
+    expires_at: datetime
+    ended_at: datetime | None
+
+
+class Leases(Output):
+    items: list[Assignment]
+    reason: Literal["order_not_open", "inactive", "capacity", "budget", "no_sentences", "min_probability"] | None = None
+    """Why `items` is empty."""
+
+
+class AssignmentQuery(PageQuery):
+    order: Id | None = None
+    translator: Id | None = None
+    sentence: Id | None = None
+    status: AssignmentStatus | None = None
+    judged: Judgement | None = None
+    """`pending` lists the work that awaits a verdict."""
+
+
+class OrderResult(Output):
+    sentence: str
+    source: str
+    state: SentenceState
+    attention: Literal["attempt_limit", "nobody_left", "in_another_order"] | None
+    """Why the order has given up on the sentence."""
+    translator: str | None
+    """Who made the best translation so far. Null if there is none, or they have been erased."""
+    translation: str | None
+    """Null too where only its grade is stored."""
+    judged: Judgement | None
+    """`accepted` or `rejected` by graders, accepted `ungraded`, or `pending` a verdict."""
+    score: float | None
+    """Its graders' mean."""
+    attempts: int
+    cost: int
+
+
+class OrderResultQuery(PageQuery):
+    state: SentenceState | None = None
+
+
+class Payment(Output):
+    translator: str
+    translations: int
+    accepted: int
+    owed: int
+
+
+class Forecast(Output):
+    attempts: float
+    cost: float
+    accepted: float
+    cost_per_accepted: float | None
+
+
+class Quote(Output):
+    model: ActiveModel
+    already_accepted: int
+    """Sentences that have an accepted translation. They cost nothing, and are left out of the figures below."""
+    out_of_reach: int
+    """Sentences that no one may be given: all have tried them, or none passes `min_probability`."""
+    expected: Forecast
+    """With `assign`."""
+    at_random: Forecast
+    saving: float | None
+    """The share by which `expected` is cheaper per accepted sentence; by attempts, if no one has a price."""
+
+
+class SliceTotals(Output):
+    sentences: int
+    attempts: int
+    cost: int
+    accepted: float
+    """One that was accepted without grading counts as its probability."""
+
+
+class MeasuredShare(Output):
+    """The share saved per accepted sentence, with its 95% interval."""
+
+    estimate: float
+    low: float
+    high: float
+
+
+class Saving(Output):
+    chosen: SliceTotals
+    random: SliceTotals
+    cost: MeasuredShare | None
+    """Null until each slice has five accepted sentences, and where no one has a price."""
+    attempts: MeasuredShare | None
+    final: bool
+    """Until the order has finished, the saving looks larger than it is: the easiest sentences go out first."""

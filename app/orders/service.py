@@ -1,0 +1,137 @@
+"""An order's life: made, changed, paused, topped up, cancelled."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from sqlalchemy import delete, insert, select
+
+from app.crowd.ids import pks_by_id
+from app.db.scope import Scope
+from app.db.tables import Assignment, Order, OrderSentence, Sentence
+from app.errors import Conflict, Fault, Invalid, quoted
+from app.fields import MAX_MONEY
+from app.orders.ledger import end_leases
+from app.orders.schemas import DEFAULT_TERMS, NewOrder, OrderChanges
+from app.orders.settling import expire_leases, set_status, settle_where, try_to_reopen
+
+
+def find_order(scope: Scope, id_: str) -> Order:
+    return scope.find(Order, "order", id_)
+
+
+def order_to_change(scope: Scope, id_: str) -> Order:
+    """With its money and its sentences as they stand this instant."""
+    expire_leases(scope)
+    return find_order(scope, id_)
+
+
+def named_sentences(scope: Scope, ids: Sequence[str]) -> list[int]:
+    """The rows' numbers, in the order given."""
+    pks = pks_by_id(scope, Sentence, ids)
+
+    def faults() -> Iterator[Fault]:
+        seen = set()
+        for position, id_ in enumerate(ids):
+            if id_ not in pks or id_ in seen:
+                detail = f"{quoted(id_)} is named twice" if id_ in pks else f"there is no sentence {quoted(id_)}"
+                yield Fault(field=f"sentences[{position}]", detail=detail)
+            seen.add(id_)
+
+    Invalid.raise_any(faults())
+    return [pks[id_] for id_ in ids]
+
+
+def create_order(scope: Scope, new: NewOrder) -> Order:
+    if scope.session.scalar(scope.rows(Order, id=new.id)):
+        raise Conflict.in_field("id", f"there is already an order {quoted(new.id)}")
+    sentence_pks = named_sentences(scope, new.sentences)
+    taken = select(OrderSentence.sentence_pk, Order.id).join(Order).where(OrderSentence.held)
+    holders = dict(scope.session.execute(taken.where(scope.among(OrderSentence.sentence_pk, sentence_pks))).all())
+    Conflict.raise_any(
+        Fault(field=f"sentences[{position}]", detail=f"{quoted(id_)} is in the unfinished order {quoted(holders[pk])}")
+        for position, (id_, pk) in enumerate(zip(new.sentences, sentence_pks, strict=True))
+        if pk in holders
+    )
+
+    terms = DEFAULT_TERMS | new.model_dump(exclude_none=True, exclude={"sentences"})
+    order = Order(project_pk=scope.project.pk, **terms)
+    scope.session.add(order)
+    scope.session.flush()
+    lots = np.random.default_rng(order.pk).permutation(len(sentence_pks))
+    rows = [
+        {"project_pk": order.project_pk, "order_pk": order.pk, "sentence_pk": pk, "random": random}
+        for pk, random in zip(sentence_pks, (lots < round(order.random_share * len(lots))).tolist(), strict=True)
+    ]
+    scope.session.connection().execute(insert(OrderSentence), rows)
+    _settle_all(scope, order)
+    return order
+
+
+def update_order(scope: Scope, id_: str, changes: OrderChanges) -> Order:
+    order = order_to_change(scope, id_)
+    _refuse_if_cancelled(order)
+    if changes.budget is not None and changes.budget < order.spent + order.reserved:
+        raise Conflict.in_field("budget", f"{order.spent} is spent and {order.reserved} is reserved already")
+    given = changes.given()
+    for term, value in given.items():
+        setattr(order, term, DEFAULT_TERMS[term] if value is None else value)
+    if given.keys() & {"max_attempts", "accept_above"}:
+        _settle_all(scope, order)
+    return order
+
+
+def top_up(scope: Scope, id_: str, amount: int) -> Order:
+    order = order_to_change(scope, id_)
+    if order.budget is None:
+        raise Conflict("this order has no budget to add to; set `budget` to give it one")
+    if order.budget + amount > MAX_MONEY:
+        raise Invalid.in_field("amount", f"a budget may not pass {MAX_MONEY}")
+    return update_order(scope, id_, OrderChanges(budget=order.budget + amount))
+
+
+def pause_order(scope: Scope, id_: str) -> Order:
+    order = order_to_change(scope, id_)
+    if order.ended_at:
+        raise Conflict(f"this order is {order.status}")
+    set_status(scope, order, "paused")
+    return order
+
+
+def resume_order(scope: Scope, id_: str) -> Order:
+    order = order_to_change(scope, id_)
+    _refuse_if_cancelled(order)
+    if order.status != "finished":
+        set_status(scope, order, "open")
+    elif try_to_reopen(scope, order):
+        _settle_all(scope, order)
+    else:
+        raise Conflict("some of this order's sentences are now in another unfinished order")
+    return order
+
+
+def cancel_order(scope: Scope, id_: str) -> Order:
+    order = order_to_change(scope, id_)
+    if order.status == "finished":
+        raise Conflict("this order is finished")
+    leases = scope.session.scalars(scope.rows(Assignment, order_pk=order.pk, status="leased")).all()
+    end_leases(scope, leases, "withdrawn")
+    if order.status != "cancelled":
+        set_status(scope, order, "cancelled")
+        _settle_all(scope, order)
+    return order
+
+
+def delete_order(scope: Scope, id_: str) -> None:
+    order = order_to_change(scope, id_)
+    if not order.ended_at:
+        raise Conflict(f"this order is {order.status}; cancel it first")
+    scope.session.execute(delete(Order).filter_by(pk=order.pk))
+
+
+def _refuse_if_cancelled(order: Order) -> None:
+    if order.status == "cancelled":
+        raise Conflict("this order is cancelled; put its sentences in a new one")
+
+
+def _settle_all(scope: Scope, order: Order) -> None:
+    settle_where(scope, OrderSentence.order_pk == order.pk)

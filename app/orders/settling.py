@@ -1,0 +1,146 @@
+"""Brings orders into line with what is stored about their sentences. Doing so twice changes nothing."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
+
+from sqlalchemy import ColumnElement, select, update
+
+from app.db.database import Database
+from app.db.scope import Scope
+from app.db.tables import Assignment, Order, OrderSentence, Project, Sentence, Translator, now
+from app.events.service import News, record_event, record_events
+from app.orders.history import History, read_histories
+from app.orders.ledger import end_leases, overdue
+from app.orders.rules import ACCEPTED, UNDER_WAY, best_translation, judge, state_of
+
+
+def can_work() -> ColumnElement[bool]:
+    return Translator.active & Translator.capacity.is_distinct_from(0)
+
+
+def settle(scope: Scope, sentence_pks: Collection[int]) -> None:
+    if sentence_pks:
+        settle_where(scope, scope.among(OrderSentence.sentence_pk, sentence_pks))
+
+
+def settle_where(scope: Scope, which: ColumnElement[bool]) -> None:
+    query = select(OrderSentence, Order).join(Order).where(which).order_by(OrderSentence.pk)
+    rows_by_order = defaultdict(list)
+    for row, order in scope.session.execute(query.execution_options(populate_existing=True)):
+        rows_by_order[order].append(row)
+    if not rows_by_order:
+        return
+    histories = read_histories(scope, {row.sentence_pk for rows in rows_by_order.values() for row in rows})
+    _end_due_leases(scope, histories)
+    nobody_left = _nobody_left(scope)
+    # Where a regrade could reopen several finished orders, the newest gets the sentence.
+    for order in sorted(rows_by_order, key=lambda order: -order.pk):
+        _settle_order(scope, order, rows_by_order[order], histories, nobody_left)
+
+
+def expire_leases(scope: Scope) -> None:
+    settle(scope, scope.session.scalars(select(Assignment.sentence_pk).where(scope.owns(Assignment), overdue())).all())
+
+
+def expire_all_leases(database: Database) -> None:
+    with database.reading() as session:
+        project_pks = session.scalars(select(Assignment.project_pk).where(overdue()).distinct()).all()
+    for project_pk in project_pks:
+        with database.writing() as session:
+            if scope := Scope.open(session, Project.pk == project_pk, lock=True):
+                expire_leases(scope)
+
+
+def finish_if_done(scope: Scope, order: Order) -> None:
+    under_way = select(OrderSentence.pk).filter_by(order_pk=order.pk).where(OrderSentence.state.in_(UNDER_WAY))
+    if order.ended_at is None and not scope.session.scalar(select(under_way.exists())):
+        set_status(scope, order, "finished")
+        record_event(scope, "order.finished", {"order": order.id, "spent": order.spent})
+
+
+def set_status(scope: Scope, order: Order, status: str) -> None:
+    unfinished = status in ("open", "paused")
+    order.status, order.ended_at = status, None if unfinished else now()
+    rows = update(OrderSentence).filter_by(order_pk=order.pk, held=not unfinished).values(held=unfinished)
+    scope.session.execute(rows, execution_options={"synchronize_session": False})
+
+
+def try_to_reopen(scope: Scope, order: Order) -> bool:
+    """Fails if any of its sentences has since gone into another unfinished order."""
+    own = select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk)
+    if scope.session.scalar(select(OrderSentence.pk).where(OrderSentence.held, OrderSentence.sentence_pk.in_(own))):
+        return False
+    set_status(scope, order, "open")
+    record_event(scope, "order.reopened", {"order": order.id})
+    return True
+
+
+def _end_due_leases(scope: Scope, histories: Mapping[int, History]) -> None:
+    """No lease is made where the pair has work already, so any that is there came under it. Expiry comes first: work
+    that arrives after the lease's time is not paid."""
+    time, expired, submitted = now(), [], []
+    for history in histories.values():
+        if lease := history.lease:
+            if lease.expires_at <= time:
+                expired.append(lease)
+            elif lease.translator_pk in history.work:
+                submitted.append(lease)
+    end_leases(scope, expired, "expired")
+    end_leases(scope, submitted, "submitted")
+
+
+def _nobody_left(scope: Scope) -> Callable[[set[int]], bool]:
+    @cache
+    def some_of_the_crowd(count: int) -> set[int]:
+        return set(scope.session.scalars(select(Translator.pk).where(scope.owns(Translator), can_work()).limit(count)))
+
+    # Any sample larger than the number who have tried holds someone who has not, unless it is the whole crowd.
+    return lambda tried: some_of_the_crowd(2 ** len(tried).bit_length()) <= tried
+
+
+def _settle_order(
+    scope: Scope,
+    order: Order,
+    rows: Sequence[OrderSentence],
+    histories: Mapping[int, History],
+    nobody_left: Callable[[set[int]], bool],
+) -> None:
+    needless, before = [], [row.state for row in rows]
+    for row in rows:
+        history = histories[row.sentence_pk]
+        for paid in history.paid_by(order.pk):
+            paid.judged = judge(paid, history.work.get(paid.translator_pk or 0), order)
+        row.translator_pk, row.judged, row.score = best_translation(row, history)
+        row.state, row.attention = state_of(row, order, history, nobody_left)
+        if row.state not in UNDER_WAY and (lease := history.lease) and lease.order_pk == order.pk:
+            needless.append(lease)
+    end_leases(scope, needless, "withdrawn")
+
+    revived = [row for row in rows if row.state in UNDER_WAY]
+    if order.status == "finished" and revived and not try_to_reopen(scope, order):
+        for row in revived:
+            row.state, row.attention = "attention", "in_another_order"
+    _announce(scope, order, [(row, was) for row, was in zip(rows, before, strict=True) if row.state != was])
+    if not revived:
+        finish_if_done(scope, order)
+
+
+def _announce(scope: Scope, order: Order, changes: Sequence[tuple[OrderSentence, str]]) -> None:
+    notable = [(row, was) for row, was in changes if {row.state, was} & {"accepted", "attention"}]
+    if not notable:
+        return
+    which = scope.among(Sentence.pk, [row.sentence_pk for row, _ in notable])
+    ids = dict(scope.session.execute(select(Sentence.pk, Sentence.id).where(which)).all())
+    news = []
+    for row, was in notable:
+        about = {"order": order.id, "sentence": ids[row.sentence_pk]}
+        if row.judged in ACCEPTED:
+            news.append(
+                News("sentence.accepted", about | {"translator": None, "judged": row.judged}, row.translator_pk)
+            )
+        elif row.state == "attention":
+            news.append(News("sentence.needs_attention", about | {"attention": row.attention}))
+        elif was == "accepted" or row.state != "cancelled":
+            news.append(News("sentence.reopened", about))
+    record_events(scope, news)
