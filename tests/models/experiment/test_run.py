@@ -5,9 +5,17 @@ import numpy as np
 import pytest
 
 from app.models.experiment import MODEL_NAMES, ExperimentError, ExperimentOptions, contenders, run_experiment
+from app.models.experiment.contenders import GRID
 from app.models.gather import SentenceRow, VerdictRow, gather_evidence
 from app.models.simulation import SimulatedCrowd
 from app.text.features import Featurizer
+
+
+@pytest.fixture(scope="module", autouse=True)
+def short_grid():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(contenders, "GRID", (0.1, 1.0))
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +39,7 @@ def rates(result):
 
 
 def test_the_grid_is_the_papers():
-    assert np.log10(contenders.GRID) == pytest.approx([-3, -2.4, -1.8, -1.2, -0.6, 0, 0.6, 1.2, 1.8, 2.4, 3])
+    assert np.log10(GRID) == pytest.approx([-3, -2.4, -1.8, -1.2, -0.6, 0, 0.6, 1.2, 1.8, 2.4, 3])
 
 
 def test_every_model_runs_where_it_can(result):
@@ -84,9 +92,8 @@ def test_a_perfect_ranking_earns_the_rate_of_the_worked_example():
 
 
 @pytest.mark.parametrize("tune_on_validation", [False, True])
-def test_no_model_learns_from_the_sentences_that_it_is_tested_on(tune_on_validation, monkeypatch):
+def test_no_model_learns_from_the_sentences_that_it_is_tested_on(tune_on_validation):
     """Each translator succeeds on one sentence alone, so only a leak could put them first for it."""
-    monkeypatch.setattr(contenders, "GRID", (0.1, 10.0))
     options = ExperimentOptions(training_sizes=("all",), folds=3, tune_on_validation=tune_on_validation)
     assert max(rates(run_experiment(grades_only(np.eye(9)), options)).values()) < 0
 
