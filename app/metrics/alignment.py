@@ -7,10 +7,11 @@ reference and a column for each word of the hypothesis. A column is held as two 
 
 import math
 from collections import defaultdict
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
 BEAM = 25
 
@@ -24,11 +25,29 @@ class Alignment(NamedTuple):
     """How many words of the hypothesis go with the first j words of the reference."""
 
 
+@dataclass(slots=True)
+class _Column:
+    """Bit 0 of each set stands for the row after `origin`. The last three say which steps lead to a cell cheapest."""
+
+    origin: int
+    at_origin: int
+    rises: int
+    falls: int
+    matches: int
+    substitutions: int
+    surpluses: int
+
+    def distance_at(self, row: int) -> int:
+        passed = (1 << row - self.origin) - 1
+        return self.at_origin + (self.rises & passed).bit_count() - (self.falls & passed).bit_count()
+
+
 class Aligner:
     """Aligns hypotheses of one length, such as the reorderings of one hypothesis, with a reference."""
 
     def __init__(self, reference: list[int], hypothesis_length: int) -> None:
         self.reference, self._hypothesis_length = reference, hypothesis_length
+        self._last: tuple[list[int], list[_Column], int] | None = None
 
     @cached_property
     def places(self) -> dict[int, int]:
@@ -43,60 +62,77 @@ class Aligner:
         return Levenshtein.distance(hypothesis, self.reference)
 
     def distance(self, hypothesis: list[int], lower_bound: int) -> int:
+        """Past the beam's safe range, only the columns that differ from the last alignment's are worked out."""
         # A path strays from the diagonal by at most half of its cost plus half of the difference in length.
         furthest = (lower_bound + abs(len(self.reference) - len(hypothesis))) // 2 + 1
-        return lower_bound if min(furthest, len(self.reference)) < BEAM else self.align(hypothesis).distance
+        if min(furthest, len(self.reference)) < BEAM:
+            return lower_bound
+        if not self._last:
+            return self.align(hypothesis).distance
+        aligned, columns, distance = self._last
+        start, end = Prefix.similarity(hypothesis, aligned), len(aligned) - Postfix.similarity(hypothesis, aligned)
+        column = columns[start]
+        for position in range(start, len(hypothesis)):
+            column = self._next_column(column, hypothesis[position], position)
+            known = columns[position + 1]
+            if position + 1 >= end and (column.rises, column.falls) == (known.rises, known.falls):
+                return distance + column.at_origin - known.at_origin
+        return column.distance_at(len(self.reference))
 
     def align(self, hypothesis: list[int]) -> Alignment:
         """Of the cheapest paths, the one that prefers a match or substitution, then a surplus word, from the end."""
-        columns = self._columns(hypothesis)
-        i, j, distance = len(hypothesis), len(self.reference), 0
+        columns = [_Column(0, 0, -1, 0, 0, 0, 0)]
+        for position, word in enumerate(hypothesis):
+            columns.append(self._next_column(columns[-1], word, position))
+        distance = columns[-1].distance_at(len(self.reference))
+        self._last = hypothesis, columns, distance
+
+        i, j = len(hypothesis), len(self.reference)
         hypothesis_errors, reference_errors, consumed = (1 << i) - 1, (1 << j) - 1, [0] * (j + 1)
         while i and j:
-            origin, matches, substitutions, surpluses = columns[i - 1]
-            row = 1 << j - origin >> 1
-            consumed[j] = i
-            if matches & row:
+            column, consumed[j] = columns[i], i
+            row = 1 << j - column.origin >> 1
+            if column.matches & row:
                 i, j = i - 1, j - 1
                 hypothesis_errors ^= 1 << i
                 reference_errors ^= 1 << j
-                continue
-            distance += 1
-            if substitutions & row:
+            elif column.substitutions & row:
                 i, j = i - 1, j - 1
-            elif surpluses & row or j == origin:
+            elif column.surpluses & row or j == column.origin:
                 i -= 1
             else:
                 j -= 1
-        return Alignment(distance + i + j, hypothesis_errors, reference_errors, consumed)
+        return Alignment(distance, hypothesis_errors, reference_errors, consumed)
 
-    def _columns(self, hypothesis: list[int]) -> list[tuple[int, int, int, int]]:
-        """For each column its origin, and the rows after it that a match, substitution or surplus word leads to."""
-        places, rises, falls, columns = self.places, -1, 0, []
-        for word, (origin, advance, known, reachable) in zip(hypothesis, self._windows, strict=True):
-            # Rows beyond the previous column's beam count as rising, which is never better than a path inside it.
-            rises, falls = rises >> advance | ~known, falls >> advance & known
-            matches = places[word] >> origin & reachable
-            same_as_diagonal = (((matches & rises) + rises) ^ rises) | matches | falls
-            above_previous = falls | ~(same_as_diagonal | rises)
-            columns.append((origin, matches, reachable & ~same_as_diagonal, above_previous & known))
-            carried = above_previous << 1 | 1
-            rises, falls = (rises & same_as_diagonal) << 1 | ~(same_as_diagonal | carried), carried & same_as_diagonal
-        return columns
+    def _next_column(self, previous: _Column, word: int, position: int) -> _Column:
+        origin, reachable = self._windows[position]
+        advance, known = origin - previous.origin, reachable >> 1
+        # Rows beyond the previous column's beam count as rising, which is never better than a path inside it.
+        rises, falls = previous.rises >> advance | ~known, previous.falls >> advance & known
+        matches = self.places[word] >> origin & reachable
+        same_as_diagonal = (((matches & rises) + rises) ^ rises) | matches | falls
+        above_previous = falls | ~(same_as_diagonal | rises)
+        carried = above_previous << 1 | 1
+        return _Column(
+            origin=origin,
+            at_origin=previous.distance_at(origin) + 1,
+            rises=(rises & same_as_diagonal) << 1 | ~(same_as_diagonal | carried),
+            falls=carried & same_as_diagonal,
+            matches=matches,
+            substitutions=reachable & ~same_as_diagonal,
+            surpluses=above_previous & known,
+        )
 
     @cached_property
-    def _windows(self) -> list[tuple[int, int, int, int]]:
-        """For each column: the row that its bits count from, how far that has moved since the previous column, the
-        rows that were in the previous column's beam, and the rows that a diagonal step from there can reach."""
+    def _windows(self) -> list[tuple[int, int]]:
+        """For each word's column: its origin, and the rows that a diagonal step from the previous beam can reach."""
         rows = len(self.reference) + 1
         slope = len(self.reference) / max(self._hypothesis_length, 1)
         beam = math.ceil(slope / 2 + BEAM) if slope / 2 > BEAM else BEAM
-        windows, origin, low, high = [], 0, 0, rows
+        windows, low, high = [], 0, rows
         for column in range(1, self._hypothesis_length + 1):
             diagonal = int(column * slope)
-            advance = max(diagonal - beam - 1, low) - origin
-            origin += advance
-            reachable = (1 << high - origin) - 1
-            windows.append((origin, advance, reachable >> 1, reachable))
+            origin = max(diagonal - beam - 1, low)
+            windows.append((origin, (1 << high - origin) - 1))
             low, high = max(diagonal - beam, 0), min(diagonal + beam, rows)
         return windows

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from statistics import fmean
 
@@ -41,34 +42,45 @@ class MeanCorrelation(Correlation):
     """How many systems the mean is over. `n` is the fewest points that any of them has."""
 
 
+class _Sample:
+    """One column on some rows, prepared so that a coefficient is a dot product."""
+
+    def __init__(self, values: FloatArray) -> None:
+        from scipy.stats import rankdata  # slow to import
+
+        # Scaled by a power of two, which is exact, so that no square overflows.
+        scaled = np.ldexp(values, -np.frexp(np.abs(values).max())[1])
+        ranks = rankdata(values)
+        self.values, self.varies = values, np.ptp(scaled) >= _ROUNDING_ERROR
+        self.deviations, self.rank_deviations = scaled - scaled.mean(), ranks - ranks.mean()
+
+
 def correlate(columns: Mapping[str, FloatArray]) -> list[Correlation]:
     """Every two columns, on the rows where both have a value."""
-    return [_correlate_pair({x: columns[x], y: columns[y]}) for x, y in combinations(columns, 2)]
+    from scipy.stats import kendalltau
+
+    # Most pairs have the same rows, and an evaluation makes a table like this for each translator.
+    @lru_cache(maxsize=2 * len(columns))
+    def sample(name: str, rows: bytes) -> _Sample:
+        return _Sample(columns[name][np.frombuffer(rows, dtype=np.bool_)])
+
+    def pair(x: str, y: str) -> Correlation:
+        rows = ~(np.isnan(columns[x]) | np.isnan(columns[y]))
+        if (n := int(rows.sum())) < MIN_POINTS:
+            return Correlation(x, y, n, reason=f"A correlation needs {MIN_POINTS} points with both values; found {n}.")
+        first, second = sample(x, rows.tobytes()), sample(y, rows.tobytes())
+        if not (first.varies and second.varies):
+            return Correlation(x, y, n, reason=f"All {n} values of {y if first.varies else x} are the same.")
+        pearson = _cosine(first.deviations, second.deviations)
+        spearman = _cosine(first.rank_deviations, second.rank_deviations)
+        kendall = Coefficient(*map(float, kendalltau(first.values, second.values)))
+        return Correlation(x, y, n, _t_test(pearson, n), _t_test(spearman, n), kendall)
+
+    return [pair(x, y) for x, y in combinations(columns, 2)]
 
 
-def _correlate_pair(pair: dict[str, FloatArray]) -> Correlation:
-    from scipy import stats  # slow to import
-
-    x, y = pair
-    points = np.array(list(pair.values()))
-    points = points[:, ~np.isnan(points).any(axis=0)]
-    n = points.shape[1]
-    if n < MIN_POINTS:
-        return Correlation(x, y, n, reason=f"A correlation needs {MIN_POINTS} points with both values; found {n}.")
-    # Scaled by a power of two, which is exact, so that no square overflows.
-    scaled = np.ldexp(points, -np.frexp(np.abs(points).max(axis=1, keepdims=True))[1])
-    for name, spread in zip(pair, np.ptp(scaled, axis=1), strict=True):
-        if spread < _ROUNDING_ERROR:
-            return Correlation(x, y, n, reason=f"All {n} values of {name} are the same.")
-    pearson, spearman = _pearson(scaled), _pearson(stats.rankdata(points, axis=1))
-    kendall = stats.kendalltau(*points)
-    tau = Coefficient(float(kendall.statistic), float(kendall.pvalue))
-    return Correlation(x, y, n, _t_test(pearson, n), _t_test(spearman, n), tau)
-
-
-def _pearson(points: FloatArray) -> float:
-    # scipy's pearsonr takes ten times as long, and an evaluation needs hundreds for each translator.
-    return float(np.ravel(np.corrcoef(points))[1])
+def _cosine(x: FloatArray, y: FloatArray) -> float:
+    return max(-1.0, min(1.0, float(x @ y) / math.sqrt((x @ x) * (y @ y))))
 
 
 def mean_over_systems(names: Sequence[str], tables: Sequence[Sequence[Correlation]]) -> list[MeanCorrelation]:

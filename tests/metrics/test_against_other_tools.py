@@ -72,7 +72,7 @@ def test_ter_equals_sacrebleu(seed, vocabulary):
 
 
 @each_seed
-def test_ter_equals_sacrebleu_where_its_beam_and_limits_bind(seed):
+def test_ter_equals_sacrebleu_where_its_beam_binds(seed):
     rng = random.Random(seed)
     reference = [f"w{rng.randrange(300)}" for _ in range(80)]
     cut = rng.randint(20, 65)
@@ -82,6 +82,13 @@ def test_ter_equals_sacrebleu_where_its_beam_and_limits_bind(seed):
     hypothesis, reference = " ".join(hypothesis), " ".join(reference)
     expected = TER().sentence_score(hypothesis, [reference]).score
     assert score("ter", [hypothesis], [[reference]]).score == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("seed", [0, 3])
+def test_ter_gives_up_after_as_many_shifts_as_sacrebleu(seed):
+    rng = random.Random(seed)
+    hypothesis, reference = (" ".join(rng.choices("abc", k=36)) for _ in range(2))
+    assert_equals_sacrebleu(score("ter", [hypothesis], [[reference]]), [hypothesis], [[reference]], TER())
 
 
 @each_seed

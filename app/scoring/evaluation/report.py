@@ -70,7 +70,7 @@ def evaluate(material: Material, choices: EvaluationRequest, target_language: st
     pairs = pairs_to_compare(material, choices.baseline)
     listed = pairs[: choices.max_comparisons]
     settings: Settings = {"ar": choices.samples, "seed": choices.seed} if len(listed) else {}
-    metrics = dict(_reporting(metric_measures(material, names, options, settings), len(names), progress, 0, 0.5))
+    metrics = dict(_reporting(metric_measures(material, names, options, settings), len(names), progress, 0, 0.3))
     measures: Measures = {**{name: metrics[name] for name in names}, **human_measures(material)}
     comparisons = compare(material, measures, listed, choices.resampling)
     tables = Tables(material, measures)
@@ -83,9 +83,9 @@ def evaluate(material: Material, choices: EvaluationRequest, target_language: st
             if any(material.domain_names)
         ],
         translators=_translators(material, measures, tables),
-        comparisons=list(_reporting(comparisons, len(listed), progress, 0.55, 0.8)),
+        comparisons=list(_reporting(comparisons, len(listed), progress, 0.35, 0.6)),
         agreement={name: _agreement(material.grades, name) for name in material.grades.values if name in measures},
-        correlations=_correlations(material, measures, tables),
+        correlations=_correlations(material, measures, tables, progress),
         left_out=LeftOut(
             without_reference=material.without_reference,
             too_long_for_ter=len(material.hypotheses) - len(metrics["ter"].rows) if "ter" in metrics else 0,
@@ -125,14 +125,15 @@ def _agreement(grades: Grades, criterion: Criterion) -> Agreement:
     return agreement(grades.rows[given], grades.graders[given], grades.values[criterion][given])
 
 
-def _correlations(material: Material, measures: Measures, tables: Tables) -> Correlations:
+def _correlations(material: Material, measures: Measures, tables: Tables, progress: Progress) -> Correlations:
     named = np.flatnonzero(np.array([name is not None for name in material.domain_names])[tables.cell_domains])
     cells_of = positions_by_value(tables.cell_translators[named])
+    most_domains_first = sorted(cells_of.items(), key=lambda item: -len(item[1]))
     by_translator = {
         material.translator_ids[translator]: correlate(
             {name: values[named[cells]] for name, values in tables.cells.scores.items()}
         )
-        for translator, cells in sorted(cells_of.items(), key=lambda item: -len(item[1]))
+        for translator, cells in _reporting(most_domains_first, len(cells_of), progress, 0.6, 0.95)
         if len(cells) >= MIN_POINTS
     }
     by_row: dict[str, FloatArray] = {name: each.by_row(len(material.translators)) for name, each in measures.items()}
