@@ -80,11 +80,15 @@ def import_file(
 
 def export_file(
     project: Project,
-    kind: Annotated[ExportKind, typer.Argument(help="A collection, or the accepted translations.")],
+    kind: Annotated[
+        Literal[ExportKind, "results"],
+        typer.Argument(help="A collection, the accepted translations, or an order's results."),
+    ],
     file: Annotated[Path | None, typer.Argument(dir_okay=False, help="Default: standard output.")] = None,
     format_: Annotated[
         ExportFormat | None, typer.Option("--format", help="Default: by the file's ending, or csv.")
     ] = None,
+    order: Annotated[str | None, typer.Option(help="For results: the order's id.")] = None,
 ) -> None:
     """Write a collection as CSV, XLSX or JSON Lines, or accepted translations as TMX or XLIFF. Needs no server."""
     from app.db.migrate import open_database
@@ -94,6 +98,8 @@ def export_file(
     from app.projects.service import open_project
     from app.settings import load_settings
 
+    if (kind == "results") != bool(order):
+        raise Invalid("an order's results are exported with: results --order ID")
     named = format_ or (_format_by_ending(file, get_args(ExportFormat)) if file else "csv")
     if not named:
         raise Invalid(f"the file's ending names no format; add --format, one of {', '.join(get_args(ExportFormat))}")
@@ -101,7 +107,11 @@ def export_file(
     # An export that fails leaves an earlier file as it was.
     with TemporaryFile() as written:
         with open_database(load_settings().database_url).reading() as session:
-            exports.export(open_project(session, OPERATOR, project, "read"), kind, chosen, written)
+            scope = open_project(session, OPERATOR, project, "read")
+            if kind == "results":
+                exports.export_results(scope, str(order), chosen, written)
+            else:
+                exports.export(scope, kind, chosen, written)
         written.seek(0)
         if not file:
             shutil.copyfileobj(written, sys.stdout.buffer)

@@ -1,6 +1,6 @@
 """Each export is one query, read in pieces from the transaction's snapshot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from sqlalchemy import Row, Select, case, select
@@ -12,6 +12,9 @@ from app.errors import Invalid
 from app.files.kinds import ExportFormat, ExportKind
 from app.files.writing.memories import Memory, Unit, write_tmx, write_xliff
 from app.files.writing.tables import Sheet, write_csv, write_json_lines, write_workbook
+from app.orders.results import all_results
+from app.orders.schemas import OrderResult
+from app.orders.service import find_order
 
 _ROWS_AT_ONCE = 1000
 _TABLE_WRITERS = {"csv": write_csv, "xlsx": write_workbook, "jsonl": write_json_lines}
@@ -21,21 +24,32 @@ Query = Select[*tuple[Any, ...]]
 
 
 def export(scope: Scope, kind: ExportKind, format_: ExportFormat, file: IO[bytes]) -> None:
-    if format_ in _MEMORY_WRITERS and kind != "accepted":
-        raise Invalid.in_field("format", f"{format_} holds accepted translations; export the kind `accepted`")
     query = _query(scope, kind)
-    _write(scope, Sheet(kind, query.selected_columns.keys(), _rows(scope, query)), format_, file)
-
-
-def _write(scope: Scope, sheet: Sheet, format_: ExportFormat, file: IO[bytes]) -> None:
     if format_ in _TABLE_WRITERS:
-        _TABLE_WRITERS[format_](sheet, file)
-        return
-    positions = [sheet.columns.index(field) for field in Unit._fields]
-    units = (Unit(*(row[position] for position in positions)) for row in sheet.rows)
-    translated = (unit for unit in units if unit.text is not None)
-    project = scope.project
-    _MEMORY_WRITERS[format_](Memory(sheet.name, project.source_language, project.target_language, translated), file)
+        _TABLE_WRITERS[format_](Sheet(kind, query.selected_columns.keys(), _rows(scope, query)), file)
+    elif kind == "accepted":
+        _write_memory(scope, kind, (Unit(**row._asdict()) for row in _rows(scope, query)), format_, file)
+    else:
+        raise Invalid.in_field("format", f"{format_} holds accepted translations; export the kind `accepted`")
+
+
+def export_results(scope: Scope, order: str, format_: ExportFormat, file: IO[bytes]) -> None:
+    """A table has every sentence of the order, and a translation memory only those that are done."""
+    results = all_results(scope, find_order(scope, order))
+    if format_ in _TABLE_WRITERS:
+        rows = (list(result.model_dump().values()) for result in results)
+        _TABLE_WRITERS[format_](Sheet("results", list(OrderResult.model_fields), rows), file)
+    else:
+        units = (
+            Unit(result.sentence, result.source, result.translator, result.translation)
+            for result in results
+            if result.state == "accepted" and result.translator and result.translation
+        )
+        _write_memory(scope, "results", units, format_, file)
+
+
+def _write_memory(scope: Scope, name: str, units: Iterable[Unit], format_: ExportFormat, file: IO[bytes]) -> None:
+    _MEMORY_WRITERS[format_](Memory(name, scope.project.source_language, scope.project.target_language, units), file)
 
 
 def _rows(scope: Scope, query: Query) -> Iterator[Row[*tuple[Any, ...]]]:

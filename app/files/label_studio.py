@@ -1,7 +1,9 @@
 """Label Studio's JSON export: a task is a sentence, and an annotation is one translator's work on it."""
 
+from bisect import bisect, bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -169,15 +171,16 @@ def _add_work(
 
 def _marked(text: str, words: Sequence[Word], spans: Sequence[Mapping[str, Any]]) -> list[str]:
     """Every word that a span touches. Offsets count code points."""
-    marked: set[Word] = set()
+    marked: set[int] = set()
     for span in spans:
         start, end, shown = span.get("start"), span.get("end"), span.get("text")
         if not (isinstance(start, int) and isinstance(end, int) and 0 <= start <= end <= len(text)):
-            raise ValueError("a marked span needs a `start` and an `end` within the text")
+            raise ValueError("the `start` and `end` of a marked span should be integers within the text")
         if isinstance(shown, str) and _letters(shown) != _letters(text[start:end]):
             raise ValueError(f"a span says {quoted(shown)}, but its offsets give {quoted(text[start:end])}")
-        marked.update(word for word in words if word.start < end and start < word.end)
-    return [word.text for word in sorted(marked, key=lambda word: word.start)]
+        first, last = bisect(words, start, key=attrgetter("end")), bisect_left(words, end, key=attrgetter("start"))
+        marked.update(range(first, last))
+    return [words[position].text for position in sorted(marked)]
 
 
 def _letters(text: str) -> str:

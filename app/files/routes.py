@@ -135,6 +135,14 @@ def export_file(
     return _download(f"{scope.project.id}-{kind}", query.format, partial(exports.export, scope, kind))
 
 
+@router.get("/exports/orders/{order}", response_class=StreamingResponse, responses=_DOWNLOAD)
+def export_order_results(
+    scope: Reader, order: Annotated[Id, Path(description="The order's id.")], query: Annotated[ExportQuery, Query()]
+) -> StreamingResponse:
+    """Each sentence of an order with its best translation so far. TMX and XLIFF hold only the accepted ones."""
+    return _download(f"{scope.project.id}-{order}", query.format, partial(exports.export_results, scope, order))
+
+
 def _download(name: str, format_: ExportFormat, write: Callable[[ExportFormat, IO[bytes]], None]) -> StreamingResponse:
     """Written to disk first: a slow download then holds no connection, and a failure is an error, not half a file."""
     with ExitStack() as on_failure:

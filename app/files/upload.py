@@ -74,7 +74,8 @@ class Upload:
     def refuse(self, where: Record | Entry, field: str | None, detail: str) -> None:
         """A cell that two items share is blamed once."""
         name = field and re.split(r"[.\[]", field)[0]
-        column = name and where.names.get(name, where.names.get("reference") if name == "references" else None)
+        single = where.names.get("reference") if name == "references" else None
+        column = name and where.names.get(name, single or field)
         self._faults.setdefault((where.row, name), Fault(row=where.row, column=column, field=field, detail=detail))
 
     def add(self, collection: kinds.Collection, record: Record, *, may_repeat: bool = False) -> None:

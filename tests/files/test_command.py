@@ -65,3 +65,10 @@ def test_a_failed_export_leaves_the_file_as_it_was(dragoman, project, tmp_path):
     assert isinstance(dragoman("export", project.id, "grades", tmp_path / "a.pdf").exception, Invalid)
     assert isinstance(dragoman("export", project.id, "grades", tmp_path / "no" / "a.csv").exception, CannotStart)
     assert file.read_text() == "earlier"
+
+
+def test_an_orders_results_need_its_id(dragoman, crowd):
+    crowd.post("/orders", {"id": "spring", "sentences": ["s1"]})
+    assert "--order" in str(dragoman("export", crowd.id, "results").exception)
+    written = dragoman("export", crowd.id, "results", "--order", "spring", "--format", "jsonl").stdout
+    assert json.loads(written)["sentence"] == "s1"

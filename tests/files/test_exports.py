@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -127,6 +128,7 @@ def test_tmx_has_every_accepted_translation(graded):
 
 def test_xliff_has_each_sentences_best_translation_as_its_target(graded):
     store = xlifffile.parsestring(exported(graded, "accepted", "xliff"))
+    assert {node.tag.partition("}")[0] for node in store.document.iter()} == {"{urn:oasis:names:tc:xliff:document:1.2"}
     assert (store.getsourcelanguage(), store.gettargetlanguage()) == ("en", "de")
     assert [
         (unit.xmlelement.get("id"), unit.target, unit.isapproved(), [other.target for other in unit.getalttrans()])
@@ -139,6 +141,24 @@ def test_a_memory_is_well_formed_whatever_it_holds(awkward, project, format_, re
     assert reader.parsestring(exported(project, "accepted", format_)).units == []
     assert len(reader.parsestring(exported(awkward, "accepted", format_)).units) == len(TEXTS) - 1
     project.refused(422, "GET", "/exports/clicks", params={"format": format_})
+
+
+def test_an_orders_results(crowd):
+    crowd.post("/orders", {"id": "spring", "sentences": ["s2", "s1"]})
+    leases = {crowd.post("/orders/spring/claim", {"translator": id_})["items"][0]["sentence"]: id_ for id_ in "ab"}
+    work = f"translator,sentence,text,score\n{leases['s1']},s1,=Gut,5\n{leases['s2']},s2,Schlecht,1\n"
+    imported(crowd, "translations", work, dry_run=True)
+    assert crowd.get("/orders/spring")["accepted"] == 0
+    imported(crowd, "translations", work)
+
+    lines = exported(crowd, "orders/spring", "jsonl").splitlines()
+    assert list(map(json.loads, lines)) == crowd.items("/orders/spring/results")
+    rows = csv.DictReader(io.StringIO(exported(crowd, "orders/spring", "csv").decode("utf-8-sig")))
+    assert [(row["sentence"], row["translation"]) for row in rows] == [("s2", "Schlecht"), ("s1", "'=Gut")]
+    assert openpyxl.load_workbook(io.BytesIO(exported(crowd, "orders/spring", "xlsx"))).active.max_row == 3
+    for format_, reader in [("tmx", tmxfile), ("xliff", xlifffile)]:
+        assert [unit.target for unit in reader.parsestring(exported(crowd, "orders/spring", format_)).units] == ["=Gut"]
+    crowd.refused(404, "GET", "/exports/orders/autumn")
 
 
 def test_an_export_does_not_see_what_is_written_meanwhile(crowd, database):

@@ -1,5 +1,6 @@
 """What a cell means, as people type it. Each reader raises a ValueError that says what is wrong."""
 
+import math
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -17,7 +18,9 @@ _TRUTHS = {
 }
 _MARKS: dict[DecimalMark, tuple[str, str]] = {"point": (".", ", '’"), "comma": (",", ". '’")}
 _NUMBERS = {
-    name: re.compile(rf"[-+]?(?:\d*|[1-9]\d{{0,2}}(?:[{thousands}]\d{{3}})+)(?:[{mark}]\d+)?(?<=\d)(?:[eE][-+]?\d+)?")
+    name: re.compile(
+        rf"[-+]?(?:(?:\d+|\d*[{mark}]\d+)(?:[eE][-+]?\d+)?|[1-9]\d{{0,2}}(?:[{thousands}]\d{{3}})+(?:[{mark}]\d+)?)"
+    )
     for name, (mark, thousands) in _MARKS.items()
 }
 _LONGEST_NUMBER = 40
@@ -68,7 +71,9 @@ def _text(cell: object) -> str:
     match cell:
         case bool():
             return str(cell).upper()
-        case float() if not abs(cell) < _SPREADSHEET_PRECISION:
+        case float() if not math.isfinite(cell):
+            raise ValueError(f"{cell} stands where a value is expected; leave the cell empty, or null")
+        case float() if abs(cell) >= _SPREADSHEET_PRECISION:
             raise ValueError(f"the number {cell:g} has lost its last digits; store it as text")
         case float():
             return f"{cell:.15g}"

@@ -1,5 +1,7 @@
 """Picks the reader."""
 
+import re
+
 from app.decoding import decode
 from app.errors import Invalid, TooLarge
 from app.files.limits import MAX_FILE_BYTES
@@ -10,6 +12,7 @@ from app.files.reading.table import Table
 from app.files.reading.workbooks import read_workbook
 from app.files.schemas import FileOptions
 
+_CODE_FENCE = re.compile(r"```\w* *(?=[\r\n])")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -41,7 +44,13 @@ def read_text(data: bytes, encoding: str | None) -> str:
         raise Invalid.in_field(
             "encoding", "the file begins with NUL characters; if it is UTF-16, name utf-16le or utf-16be"
         )
-    return text
+    return _without_code_fence(text)
+
+
+def _without_code_fence(text: str) -> str:
+    """As copied from a chat or a README. Its lines are left empty, so that rows keep their numbers."""
+    opening = _CODE_FENCE.match(text)
+    return text[opening.end() :].rstrip().removesuffix("```") if opening else text
 
 
 def _within_limits(data: bytes) -> bytes:

@@ -11,6 +11,8 @@ from translate.storage.xliff import xlifffile
 _UNITS_AT_ONCE = 1000
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _BODY = re.compile(rb"(.*?)<body(?:/>|>(.*)</body>)(.*)", re.DOTALL)
+# The toolkit's own empty document is of version 1.1.
+_XLIFF_1_2 = xlifffile.XMLskeleton.replace("1.1", "1.2").encode()
 
 T = TypeVar("T")
 
@@ -45,8 +47,10 @@ def write_xliff(memory: Memory, file: IO[bytes]) -> None:
     """A sentence has one target, so its other translations are alternatives."""
 
     def document(sentences: Sequence[Sequence[Unit]]) -> bytes:
-        store = xlifffile(sourcelanguage=memory.source_language, targetlanguage=memory.target_language)
+        store = xlifffile.parsestring(_XLIFF_1_2)
         store.switchfile(memory.name, createifmissing=True)
+        store.setsourcelanguage(memory.source_language)
+        store.settargetlanguage(memory.target_language)
         for best, *others in sentences:
             added = store.addsourceunit(_xml(best.source), memory.name)
             added.xmlelement.set("id", _xml(best.sentence))

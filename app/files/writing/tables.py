@@ -15,7 +15,7 @@ from app.errors import Invalid
 from app.files import formulas
 from app.files.kinds import EXACT_TEXT_PROPERTY
 
-_WIDE_COLUMNS = ("text", "source", "references", "unknown", "asked")
+_WIDE_COLUMNS = ("text", "source", "translation", "references", "unknown", "asked")
 _NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4})|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 

@@ -10,6 +10,7 @@ from app.files.reading.cells import read_cell
     [
         *(("score", cell, 4) for cell in ("4", " 4 ", "4.0", "4,0", "4,00", "4.0E+00", "４", 4.0, 4)),
         *(("price", cell, 1_250_000) for cell in ("1,250,000", "1.250.000", "1\u202f250\u202f000", "1’250’000")),
+        ("price", "1.200E+03", 1200),
         ("price", "1,250.00", 1250),
         ("price", "1.250,00", 1250),
         ("frequency", "0,125", 0.125),
@@ -46,6 +47,7 @@ def test_a_cell_is_read_as_it_was_meant(field, cell, value):
         ("acceptable", "maybe", "yes or no"),
         ("id", 1.234567890123457e19, "lost its last digits"),
         ("id", datetime.date(2024, 3, 1), "format the column as text"),
+        ("domain", float("nan"), "leave the cell empty"),
         ("text", {"a": 1}, "should be text"),
         ("references", "Die Fähre", "`reference`"),
         ("unknown", "['quay']", "not a JSON array"),

@@ -18,6 +18,7 @@ AS_SAVED = {
     "empty rows": f"id,text,domain\n\n007,NA,sea\n  \n,,\ns2,{SECOND},\n,,\n\n",
     "case and spaces": f" ID , Text,DOMAIN \n 007 , NA , sea\ns2, {SECOND}, \n",
     "other order, and an empty column": f"domain,text,id,\nsea,NA,007,\n,{SECOND},s2,\n",
+    "code fence": f"```csv\n{CLEAN}```\n",
     "a short row": CLEAN.removesuffix(",\n"),
     "two files joined": f"id,text,domain\n007,NA,sea\nid,text,domain\ns2,{SECOND},\n",
 }
@@ -57,6 +58,7 @@ def test_a_legacy_code_page_is_read_once_it_is_named(project):
         ('{"id": "a", "text": "b"},\n', {"format": "jsonl"}, "row 1: is not one JSON object"),
         ('{"id": "a", "text": "\\ud800"}\n', {"format": "jsonl"}, "row 1: is not one JSON object"),
         ('{"id": "a", "text": "b"}\n\n7\n', {"format": "jsonl"}, "row 3: should be a JSON object"),
+        ('{"id": "a", "text": "b"}\n{"id": "c"}', {"format": "jsonl"}, "row 2, column 'text': this field is required"),
         ("[" * 100_000, {"format": "jsonl"}, "not JSON"),
     ],
     ids=lambda value: ascii(value)[:30],
