@@ -24,6 +24,9 @@ class Settings(BaseSettings):
     kept_model_versions: int = Field(default=10, ge=1)
     job_silence_seconds: float = Field(default=20, ge=1, le=86_400)
     job_threads: int = Field(default=3, ge=1, le=16)
+    allow_private_webhooks: bool = False
+    webhook_retry_seconds: float = Field(default=5, gt=0, le=3_600)
+    webhook_timeout_seconds: float = Field(default=15, gt=0, le=300)
 
     @field_validator("cors_origins", mode="before")
     @classmethod

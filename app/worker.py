@@ -6,6 +6,7 @@ from functools import partial
 from threadpoolctl import threadpool_limits
 
 from app.db.database import Database
+from app.events.courier import Courier
 from app.events.service import forget_old_events
 from app.experiments.service import run_experiment_job
 from app.jobs.consumer import Chore, consume
@@ -30,5 +31,6 @@ def work(database: Database, settings: Settings) -> None:
         Chore(600, partial(forget_old_replies, database)),
         Chore(600, partial(forget_old_events, database)),
         Chore(1, partial(expire_all_leases, database)),
+        Chore(0.25, Courier(database, settings).start_turns),
     ]
     consume(database, settings, HANDLERS, chores)

@@ -6,8 +6,8 @@ from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.upsert import Upsert, Values
 from app.fields import Counts, Page
-from app.orders.hooks import after_crowd_changed, erasing_translator
-from app.projects.revisions import next_revision, note_new_evidence
+from app.orders.hooks import after_crowd_changed
+from app.projects.revisions import next_revision
 
 _BLANK = {"price": 0, "capacity": None, "active": True}
 
@@ -27,15 +27,6 @@ def list_translators(scope: Scope, query: TranslatorQuery) -> Page[Translator]:
 
 def find_translator(scope: Scope, id_: str) -> tables.Translator:
     return scope.find(tables.Translator, "translator", id_)
-
-
-def erase_translator(scope: Scope, id_: str) -> None:
-    """Foreign keys take the person's clicks, tests, texts, grades and fitted parameters with them."""
-    translator = find_translator(scope, id_)
-    with erasing_translator(scope, translator.pk):
-        scope.session.delete(translator)
-    next_revision(scope)
-    note_new_evidence(scope)
 
 
 def _can_work(translator: Values | None) -> bool:

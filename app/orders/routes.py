@@ -5,11 +5,12 @@ from fastapi import Path, Query
 from app.crowd.ids import named_in_body
 from app.db.tables import Translator
 from app.fields import Id, Nothing, Page, PageQuery
-from app.orders import assignments, claiming, progress, results, service
+from app.orders import assigning, assignments, claiming, progress, quotes, results, saving, service
 from app.orders.progress import describe_order
 from app.orders.schemas import (
     Assignment,
     AssignmentQuery,
+    AssignRequest,
     Claim,
     Leases,
     NewOrder,
@@ -19,6 +20,9 @@ from app.orders.schemas import (
     OrderResult,
     OrderResultQuery,
     Payment,
+    Quote,
+    QuoteRequest,
+    Saving,
     TopUp,
 )
 from app.web.access import Reader, Writer
@@ -32,6 +36,13 @@ OrderId = Annotated[Id, Path(description="The order's id, percent-encoded.")]
 AssignmentId = Annotated[Id, Path(description="The `id` that a claim or `assign` gave the lease.")]
 
 _ENDED = conflict("The order has ended.")
+
+
+@router.post("/quotes")
+def quote_order(scope: Reader, request: QuoteRequest) -> Quote:
+    """The attempts and cost to expect from an order for these sentences, beside random assignment. It stores nothing,
+    so a read-only key will do."""
+    return quotes.quote(scope, request)
 
 
 @router.post("/orders", status_code=201, responses=conflict("The id is taken, or a sentence is in another order."))
@@ -85,6 +96,13 @@ def claim_sentences(scope: Writer, order: OrderId, claim: Claim, _: Idempotent) 
     return claiming.claim(scope, order, named_in_body(scope, Translator, claim.translator), claim.limit or 1)
 
 
+@router.post("/orders/{order}/assign")
+def assign_sentences(scope: Writer, order: OrderId, _: Idempotent, request: AssignRequest | None = None) -> Leases:
+    """Share out the open sentences at the least expected cost, within everyone's capacity and the budget. Call it
+    again as translations and grades come in."""
+    return assigning.assign(scope, order, request.limit if request else None)
+
+
 @router.get("/assignments")
 def list_assignments(scope: Reader, query: Annotated[AssignmentQuery, Query()]) -> Page[Assignment]:
     """Leases and what became of them, in the order in which they were made."""
@@ -115,6 +133,12 @@ def list_results(scope: Reader, order: OrderId, query: Annotated[OrderResultQuer
 def list_payments(scope: Reader, order: OrderId, query: Annotated[PageQuery, Query()]) -> Page[Payment]:
     """What each translator is owed. With the order's `spent_on_erased`, these add up to its `spent`."""
     return results.list_payments(scope, service.find_order(scope, order), query)
+
+
+@router.get("/orders/{order}/saving")
+def read_saving(scope: Reader, order: OrderId) -> Saving:
+    """What the model has saved, measured against the sentences that `random_share` gave out at random."""
+    return saving.measure_saving(scope, service.find_order(scope, order))
 
 
 @router.post("/orders/{order}/cancel", responses=conflict("The order is finished."))

@@ -7,12 +7,12 @@ from app.fields import MAX_BATCH_ITEMS, Id, Input, Money, Output, PageQuery, Who
 from app.projects.schemas import ModelName
 from app.ranking.schemas import ActiveModel
 
-MAX_ATTEMPTS = 100
+DEFAULT_ATTEMPTS, MAX_ATTEMPTS = 3, 100
 MAX_CLAIM = 1_000
 MAX_LEASE_SECONDS = 90 * 86_400
 DEFAULT_TERMS = {
     "budget": None,
-    "max_attempts": 3,
+    "max_attempts": DEFAULT_ATTEMPTS,
     "lease_seconds": 3_600,
     "min_probability": 0.0,
     "accept_above": None,

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import Query
 
-from app.crowd import translators
+from app.crowd import erasure, export, translators
 from app.crowd.edits import save_one
 from app.crowd.schemas import Translator, TranslatorBatch, TranslatorChanges, TranslatorItem, TranslatorQuery
 from app.fields import Counts, Page
@@ -41,8 +41,15 @@ def update_translator(scope: Writer, translator: TranslatorId, changes: Translat
     return Translator.model_validate(translators.find_translator(scope, translator))
 
 
+@router.get("/translators/{translator}/export")
+def export_translator(scope: Reader, translator: TranslatorId) -> export.TranslatorExport:
+    """All that is stored on the person, in one document. Take it before an erasure."""
+    return export.export_translator(scope, translator)
+
+
 @router.delete("/translators/{translator}", status_code=204)
 def erase_translator(scope: Writer, translator: TranslatorId) -> None:
-    """Erase the person with their clicks, tests, translations, grades and fitted parameters. To stop giving them
-    work, set `active` to false instead."""
-    translators.erase_translator(scope, translator)
+    """Erase the person with their clicks, tests, translations, grades and fitted parameters, and take their id out of
+    orders, events and evaluations. Orders keep their totals. To stop giving them work,
+    set `active` to false instead."""
+    erasure.erase_translator(scope, translator)
