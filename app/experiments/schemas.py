@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.fields import Input, Output, Whole, example
-from app.models.experiment import MODEL_NAMES, ExperimentOptions, ModelName
+from app.models.experiment.options import MODEL_NAMES, ExperimentOptions, ModelName
 from app.models.experiment.results import AbilityLine, ModelScore
 
 TrainingSize = Annotated[int, Field(ge=0, le=10**9), Whole] | Literal["all"]

@@ -8,7 +8,7 @@ from app.experiments.schemas import Experiment, ExperimentRequest
 from app.jobs.runs import Run
 from app.jobs.service import start_job
 from app.models.evidence import Evidence
-from app.models.experiment import ExperimentError, run_experiment
+from app.models.experiment.options import ExperimentError
 from app.ranking.evidence import crowd_pks, load_evidence
 from app.resources.featurizers import load_featurizer, resources_in_use
 
@@ -30,6 +30,8 @@ def project_evidence(scope: Scope) -> Evidence:
 
 
 def conduct(evidence: Evidence, request: ExperimentRequest, progress: Callable[[float], None]) -> Experiment:
+    from app.models.experiment.run import run_experiment  # Brings scikit-learn, which the API does without.
+
     with _refusing():
         return Experiment.model_validate(run_experiment(evidence, request.as_options(), progress))
 

@@ -72,7 +72,10 @@ class SimulatedCrowd:
 
     def unknown_words(self, translator: int, text: str) -> list[str]:
         """The keys of the words that this person would click."""
-        return self._clicks(np.array([translator]), self._distinct_words(text))[0]
+        return self.unknown_words_of(np.array([translator]), text)[0]
+
+    def unknown_words_of(self, translators: IntArray, text: str) -> list[list[str]]:
+        return self._clicks(translators, self._distinct_words(text))
 
     def answer_word_test(self, translator: int, words: Sequence[str]) -> list[str]:
         """The words that this person would mark as unknown. A word that the language does not list is made up."""
@@ -133,9 +136,7 @@ class SimulatedCrowd:
         clicks = (
             ClickRow(person, number, unknown)
             for number, people in _readers(translator, sentence)
-            for person, unknown in zip(
-                people, self._clicks(people, self._distinct_words(rows[number].text)), strict=True
-            )
+            for person, unknown in zip(people, self.unknown_words_of(people, rows[number].text), strict=True)
         )
         verdicts = [
             VerdictRow(person, number, score == 5, score if scored else None)

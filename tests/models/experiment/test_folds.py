@@ -1,7 +1,7 @@
 import pytest
 
-from app.models.experiment import ExperimentOptions
 from app.models.experiment.folds import Folds
+from app.models.experiment.options import ExperimentOptions
 from app.models.gather import SentenceRow, VerdictRow, gather_evidence
 from app.text.features import Featurizer
 

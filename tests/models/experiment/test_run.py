@@ -4,8 +4,10 @@ from dataclasses import asdict, replace
 import numpy as np
 import pytest
 
-from app.models.experiment import MODEL_NAMES, ExperimentError, ExperimentOptions, contenders, run_experiment
+from app.models.experiment import contenders
 from app.models.experiment.contenders import GRID
+from app.models.experiment.options import MODEL_NAMES, ExperimentError, ExperimentOptions
+from app.models.experiment.run import run_experiment
 from app.models.gather import SentenceRow, VerdictRow, gather_evidence
 from app.models.simulation import SimulatedCrowd
 from app.text.features import Featurizer
