@@ -14,7 +14,7 @@ from app.db.migrate import open_database
 from app.main import create_app
 from app.settings import Settings
 from tests.support.api import ADMIN_KEY, Api
-from tests.support.databases import empty_database
+from tests.support.databases import POSTGRES_SERVER, empty_database
 from tests.support.processes import Processes
 
 hypothesis_settings.register_profile(
@@ -103,3 +103,9 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--fail-on-skip"):
         report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr[-1]}"
     return report
+
+
+def pytest_collection_modifyitems(config, items):
+    if not POSTGRES_SERVER:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("postgres")])
+        items[:] = [item for item in items if not item.get_closest_marker("postgres")]

@@ -105,3 +105,12 @@ class Api:
 def places(problem):
     """The (item, field) of each fault."""
     return [(fault["item"], fault["field"]) for fault in problem["errors"]]
+
+
+def shortened_to(reply, shown):
+    """The reply without the fields, and the last items, that `shown` leaves out."""
+    if isinstance(shown, dict):
+        return {name: shortened_to(reply[name], value) for name, value in shown.items()}
+    if isinstance(shown, list):
+        return [shortened_to(*pair) for pair in zip(reply, shown, strict=False)]
+    return reply

@@ -1,0 +1,46 @@
+"""A small project with something of every kind, and the requests that read it all back."""
+
+from tests.support.crowds import name, post_simulated_crowd
+
+QUESTION = {"text": "The bailiff impounded the chattels of the insolvent debtor."}
+LISTS = [
+    *("translators", "sentences", "clicks", "translations", "grades", "word-tests", "word-lists", "models"),
+    *("abilities", "jobs", "events", "webhooks", "links", "orders", "assignments", "orders/o/results"),
+    "orders/o/payments",
+]
+
+
+def fill(project, size=4, train=True):
+    """`size` is the number of translators; everything else grows with it."""
+    post_simulated_crowd(project, size=size, sentences=2 * size, each=3, grades=size)
+    people, fresh = [name(k) for k in range(size)], [f"new{k}" for k in range(2 * size)]
+    project.save("translators", *({"id": k, "price": 10, "capacity": 3} for k in people))
+    project.save(
+        "sentences",
+        *({"id": s, "text": f"Die Fähre, {s} 😀", "references": ["The ferry"], "domain": "sea"} for s in fresh),
+    )
+    project.call("PUT", "/word-lists/levels", {"kind": "graded", "words": {"the": "A1", "bailiff": "C2"}})
+    project.call("PUT", "/corpus", content=b"the ferry leaves the harbour\nthe harbour is quiet\n")
+    project.post("/orders", {"id": "o", "sentences": fresh, "budget": 10_000}, headers={"Idempotency-Key": project.id})
+    for k in people:
+        test = project.post("/word-tests", {"translator": k})
+        project.post(f"/word-tests/{test['id']}/answer", {"unknown": test["words"][:15]})
+        project.post("/links", {"role": "translator", "translator": k})
+        [lease] = project.post("/orders/o/claim", {"translator": k})["items"]
+        pair = {"translator": k, "sentence": lease["sentence"]}
+        project.save("translations", pair | {"text": f"The ferry of {k}"})
+        project.save("grades", pair | {"score": 5, "fluency": 4})
+    project.post("/webhooks", {"url": "https://platform.example/hook", "active": False})
+    if train:
+        project.patch("", {"model": "vktqp-d"})
+        project.train()
+        project.patch("", {"model": "auto"})
+        project.train()
+
+
+def read_back(project):
+    replies = {path: project.items(f"/{path}") for path in LISTS} | {"project": project.get()}
+    for version in replies["models"]:
+        project.patch("", {"pinned_version": version["version"]})
+        replies[f"queue of {version['name']}"] = project.post("/queue", QUESTION)["queue"]
+    return replies
