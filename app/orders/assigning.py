@@ -1,5 +1,6 @@
 """Shares open sentences out at once: first the random slice, then any trials, then the rest at least cost."""
 
+import math
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -71,7 +72,7 @@ def assign(scope: Scope, order_id: str, limit: int | None = None) -> Leases:
 def _affordable(plan: Plan, wanted: int) -> int:
     """Roughly how many leases the money will buy, so that the random slice takes only its share of them."""
     price = plan.free_people().prices.mean()
-    return wanted if plan.money is None or not price else min(wanted, int(plan.money / price))
+    return wanted if plan.money is None or not price else min(wanted, math.ceil(plan.money / price))
 
 
 def _add_random(plan: Plan, outlook: Outlook, sentence_pks: IntArray, rng: np.random.Generator) -> None:

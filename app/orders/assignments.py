@@ -53,7 +53,7 @@ def holding_up_orders(scope: Scope) -> Select[tables.Translation]:
 def decline(scope: Scope, id_: str) -> Assignment:
     expire_leases(scope)
     lease = scope.find(tables.Assignment, "assignment", id_)
-    if lease.status == "leased" and lease.sentence_pk:
+    if lease.status == "leased":
         end_leases(scope, [lease], "declined")
         settle(scope, [lease.sentence_pk])
     elif lease.status != "declined":

@@ -58,9 +58,9 @@ def read_histories(scope: Scope, sentence_pks: Collection[int]) -> dict[int, His
             work = histories[sentence].work[translator]
             work.verdict, work.score = verdict, score
 
-    assignments = select(Assignment.sentence_pk, Assignment).where(
+    assignments = select(Assignment).where(
         scope.among(Assignment.sentence_pk, sentence_pks), Assignment.status.in_(RULES_OUT)
     )
-    for sentence, assignment in session.execute(assignments.execution_options(populate_existing=True)):
-        histories[sentence].assignments.append(assignment)
+    for assignment in session.scalars(assignments.execution_options(populate_existing=True)):
+        histories[assignment.sentence_pk or 0].assignments.append(assignment)
     return histories

@@ -47,7 +47,7 @@ def past_pairs(scope: Scope, sentence_pks: IntArray, translator_pks: IntArray) -
     # From whichever side there are fewer of.
     by_translator = len(translator_pks) == 1
 
-    def pairs(table: type[Assignment | Translation | Grade]) -> Select[int, int]:
+    def pairs(table: type[Assignment | Translation | Grade]) -> Select[int | None, int | None]:
         column, pks = (table.translator_pk, translator_pks) if by_translator else (table.sentence_pk, sentence_pks)
         known = table.translator_pk.is_not(None) & table.sentence_pk.is_not(None)
         return select(table.sentence_pk, table.translator_pk).where(scope.among(column, pks.tolist()), known)

@@ -64,7 +64,7 @@ class Outlook:
         featurizer, slot = standings.loaded.featurizer, cache_of(scope.session).slot(("order", order.pk))
         with slot.lock:
             edition, sentences = slot.value or (None, None)
-            if edition != order.edition or sentences.featurizer is not featurizer:
+            if sentences is None or edition != order.edition or sentences.featurizer is not featurizer:
                 pks = scope.session.scalars(select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk)).all()
                 sentences = Featurised.load(scope, featurizer, pks)
                 slot.value = order.edition, sentences

@@ -19,7 +19,7 @@ def can_work() -> ColumnElement[bool]:
     return Translator.active & Translator.capacity.is_distinct_from(0)
 
 
-def settle(scope: Scope, sentence_pks: Collection[int]) -> None:
+def settle(scope: Scope, sentence_pks: Collection[int | None]) -> None:
     if sentence_pks:
         settle_where(scope, scope.among(OrderSentence.sentence_pk, sentence_pks))
 

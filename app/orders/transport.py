@@ -8,8 +8,9 @@ sentence, and its dual values say whether any pair that was left out would help 
 prove that all of those together could not save a thousandth of a percent.
 """
 
+import math
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, linprog, milp
@@ -66,7 +67,7 @@ class Transport:
         found = milp(
             self.costs[relaxed.pairs][core] - self.shortfall,
             constraints=LinearConstraint(rows[:, core], ub=limits - rows @ (settled & ~core)),
-            integrality=1,
+            integrality=np.ones(core.sum(), dtype=np.int64),
             bounds=Bounds(0, 1),
             options={"mip_rel_gap": 0, "node_limit": _MOST_NODES},
         )
@@ -76,9 +77,10 @@ class Transport:
 
     def _relax(self, gap: float) -> Relaxed:
         allowed = np.isfinite(self.costs)
-        if allowed.sum() <= _FEW_PAIRS or len(self.costs) < _COARSENING:
+        if allowed.sum() <= _FEW_PAIRS or allowed.any(axis=1).sum() < _COARSENING:
             return self._relax_on(allowed)[0]
-        chosen = self._first_pairs() & allowed
+        chosen = (self._first_pairs(allowed) | self._rough_plan(allowed)) & allowed
+        chosen.flat[self.costs.argmin()] = True
         while True:
             relaxed, margins = self._relax_on(chosen)
             margins[chosen] = np.inf
@@ -88,24 +90,51 @@ class Transport:
                 return relaxed
             chosen |= _lowest(margins, _PAIRS_EACH) & helpful
 
-    def _first_pairs(self) -> BoolArray:
+    def _first_pairs(self, allowed: BoolArray) -> BoolArray:
         """The same problem on a quarter of the sentences, from easy to hard, has nearly the same dual values."""
-        typical = np.where(np.isfinite(self.costs), self.costs, 0).mean(axis=1)
-        sample = np.argsort(typical, kind="stable")[_COARSENING // 2 :: _COARSENING]
-        part = len(sample) / len(self.costs)
+        possible = np.flatnonzero(allowed.any(axis=1))
+        typical = self.costs[possible].mean(axis=1, where=allowed[possible])
+        sample = possible[np.argsort(typical, kind="stable")[_COARSENING // 2 :: _COARSENING]]
+        part = len(sample) / len(possible)
         coarse = replace(
             self, costs=self.costs[sample], room=self.room * part, count=self.count * part, budget=self.budget * part
         )
-        margins = self.costs + coarse._relax(_COARSE_GAP).tolls
+        guide = coarse._relax(_COARSE_GAP)
+        margins = self.costs + guide.tolls
         margins -= np.minimum(margins.min(axis=1, keepdims=True), self.shortfall)
-        return _lowest(margins, _PAIRS_EACH)
+        marks = _lowest(margins, _PAIRS_EACH)
+        # Where few sentences will go out, the pairs of those that surely will not only slow the solver.
+        enough = min(int(2 * _PAIRS_EACH * guide.shares.sum() / part), marks.sum() - 1)
+        return np.asarray(marks & (margins <= np.partition(margins[marks], enough)[enough]))
+
+    def _rough_plan(self, allowed: BoolArray) -> BoolArray:
+        """The easiest sentences, for the people of best value; the harder to those whom hardness troubles least.
+
+        Where everyone has little room, dual values are a poor guide until all the sentences have somewhere to go.
+        """
+        costs = np.where(allowed, self.costs, self.costs.max(axis=0, where=allowed, initial=0))
+        sentences = np.argsort(costs.mean(axis=1))[: math.ceil(min(self.count, self.room.sum()))]
+        people = np.argsort(np.where(allowed.any(axis=0), costs[sentences].mean(axis=0), np.inf))
+        people = people[: np.searchsorted(self.room[people].cumsum(), len(sentences)) + 1]
+        easy, hard = (costs[np.ix_(half, people)].sum(axis=0) for half in np.array_split(sentences, 2))
+        people = people[np.argsort(easy - hard)]
+        # Each person's room and each sentence is a stretch of one line. Those that overlap are paired.
+        ends = self.room[people].cumsum()
+        cuts = np.union1d(np.arange(len(sentences)), ends[ends < len(sentences)])
+        marks = np.zeros_like(allowed)
+        marks[sentences[cuts.astype(np.int64)], people[np.searchsorted(ends[:-1], cuts, side="right")]] = True
+        return marks
 
     def _relax_on(self, chosen: BoolArray) -> tuple[Relaxed, FloatArray]:
         """With the reduced cost of every pair, chosen or not."""
         pairs, sentences = Pairs(*np.nonzero(chosen)), len(self.costs)
         rows, limits = self._constraints(pairs)
         found = linprog(
-            self.costs[pairs] - self.shortfall, A_ub=rows, b_ub=limits, method="highs-ipm", options={"presolve": False}
+            self.costs[pairs] - self.shortfall,
+            A_ub=cast(FloatArray, rows),
+            b_ub=limits,
+            method="highs-ipm",
+            options={"presolve": False},
         )
         if found.x is None:
             raise ArithmeticError(found.message)

@@ -1,0 +1,29 @@
+from sqlalchemy import Engine, event
+
+from tests.orders.desk import Desk, pair
+
+
+def statements_for_an_order(api, database, size):
+    desk, statements = Desk(api.new_project(), database).with_crowd([f"t{k}" for k in range(size)], 3 * size), []
+
+    def note(*arguments):
+        statements.append(arguments)
+
+    event.listen(Engine, "before_execute", note)
+    try:
+        desk.order(trial_share=0)
+        desk.lapse(*desk.claim("t0", size))
+        leases = desk.assign()
+        desk.project.save("translations", *(pair(lease) | {"text": "Fertig."} for lease in leases))
+        desk.project.save("grades", *(pair(lease) | {"score": 4 + n % 2} for n, lease in enumerate(leases)))
+        for path in ("/orders", "/orders/o/results", "/orders/o/payments", "/assignments", "/events"):
+            desk.project.get(path, limit=1_000)
+        desk.project.delete(f"/translators/{leases[0]['translator']}")
+    finally:
+        event.remove(Engine, "before_execute", note)
+    return len(statements)
+
+
+def test_no_step_makes_a_query_for_each_row(api, database):
+    _, small, large = (statements_for_an_order(api, database, size) for size in (2, 4, 30))
+    assert large <= small + 3
