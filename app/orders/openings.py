@@ -1,7 +1,8 @@
 """What there is to give out, and who may be given it."""
 
 import math
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 
 import numpy as np
 from sqlalchemy import Select, func, select, union_all
@@ -68,7 +69,7 @@ def trials_allowed(order: Order, upcoming: int) -> int:
     return max(math.floor(order.trial_share * (order.leases_made + upcoming)) - order.trials_made, 0)
 
 
-def _numbers(scope: Scope, query: Select[*tuple[int, ...]]) -> IntArray:
+def _numbers(scope: Scope, query: Select[*tuple[Any, ...]]) -> IntArray:
     scope.session.flush()
     rows = scope.session.connection().execute(query).all()
-    return np.array(list(map(tuple, rows)), dtype=np.int64).reshape(-1, len(query.selected_columns))
+    return np.fromiter(chain.from_iterable(rows), dtype=np.int64).reshape(-1, len(query.selected_columns))

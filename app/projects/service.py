@@ -57,4 +57,6 @@ def update_project(scope: Scope, changes: ProjectChanges) -> None:
 
 
 def delete_project(scope: Scope) -> None:
+    # A lease may not lose its sentence or translator even for a moment, and cascades come in no set order.
+    scope.session.execute(delete(tables.Order).where(scope.owns(tables.Order)))
     scope.session.execute(delete(tables.Project).where(tables.Project.pk == scope.project.pk))
