@@ -3,7 +3,8 @@
 python benchmarks/orders.py                      every policy, beside first come, first served
 python benchmarks/orders.py --policy waves       just one
 
-It starts its own server, on a temporary SQLite file or on DRAGOMAN_DATABASE_URL. The server draws the word tests,Xures vary a little from run to run.
+It starts its own server, on a temporary SQLite file or on DRAGOMAN_DATABASE_URL. The server draws the word tests, so
+the figures vary a little from run to run.
 """
 
 import os
