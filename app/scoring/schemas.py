@@ -43,7 +43,7 @@ class ScoreRequest(ScoringChoices):
         {
             "metrics": ["bleu", "chrf", "ter"],
             "systems": {
-                "ana": ["We sail at dawn today.", "The red boat is in the old harbour."],
+                "crowd": ["We sail at dawn today.", "The red boat is in the old harbour."],
                 "engine": ["Today we sail at dawn.", "Red boat is in old port."],
             },
             "references": [
@@ -92,7 +92,7 @@ class Table(Input):
                 "bleu": [50.5, 37.2, 59.4, 11.4, 8.1, 10.0],
                 "adequacy": [4.4, 4.1, 4.8, 2.1, 1.9, None],
             },
-            "systems": ["ana", "ana", "ana", "engine", "engine", "engine"],
+            "systems": ["crowd", "crowd", "crowd", "engine", "engine", "engine"],
         }
     )
 
