@@ -58,6 +58,12 @@ class Platform(RuleBasedStateMachine):
     def grade(self, place, grader, score):
         self.deliver("grades", place, {"grader": grader, "score": score})
 
+    @rule()
+    def translate_too_late(self):
+        for lease in self.live[:1]:
+            self.desk.lapse(lease)
+            self.project.save("translations", pair(lease) | {"text": "Zu spät."})
+
     @rule(place=places, declines=st.booleans())
     def give_up(self, place, declines):
         if declines:
