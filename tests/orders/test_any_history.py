@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
@@ -103,5 +103,6 @@ class Platform(RuleBasedStateMachine):
 
 
 def test_any_history_keeps_the_rules(api, database):
-    briefly = settings(max_examples=5, stateful_step_count=20)
+    # Shrinking a failure through the API would take many minutes.
+    briefly = settings(max_examples=5, phases=[Phase.generate], stateful_step_count=20)
     run_state_machine_as_test(lambda: Platform(api, database), settings=briefly)
