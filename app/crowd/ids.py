@@ -3,18 +3,18 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import ScalarSelect, Select, select
+from sqlalchemy import Select, select
 
 from app.crowd.schemas import Pair, PairQuery
-from app.db.scope import Scope
-from app.db.tables import PairTable, Sentence, Translator, TranslatorTable
+from app.db.scope import RowT, Scope
+from app.db.tables import Order, PairTable, ProjectTable, Sentence, Translator
 from app.db.upsert import Values
 from app.errors import Fault, Invalid, NotFound, quoted
 
 PAIR_KEY = ("translator_pk", "sentence_pk")
+_NAMED_BY: dict[str, type[ProjectTable]] = {"translator": Translator, "sentence": Sentence, "order": Order}
 
 NamedT = TypeVar("NamedT", Translator, Sentence)
-PersonalT = TypeVar("PersonalT", bound=TranslatorTable)
 PairT = TypeVar("PairT", bound=PairTable)
 
 
@@ -54,15 +54,19 @@ def named_in_body(scope: Scope, table: type[NamedT], id_: str) -> NamedT:
     return row
 
 
-def rows_about(scope: Scope, table: type[PersonalT], translator: str | None, **equal: Any) -> Select[PersonalT]:
-    """One translator's rows, or everyone's."""
-    rows = scope.rows(table, **equal)
-    return rows.where(table.translator_pk == _pk_of(scope, Translator, translator)) if translator else rows
+def rows_naming(scope: Scope, table: type[RowT], **ids: str | None) -> Select[RowT]:
+    """The project's rows of the `translator`, `sentence` or `order` with each id that is given."""
+    named = [
+        getattr(table, f"{field}_pk") == select(other.pk).where(scope.owns(other)).filter_by(id=id_).scalar_subquery()
+        for field, other in _NAMED_BY.items()
+        if (id_ := ids.get(field))
+    ]
+    # Each of those implies the project. Saying so again would tempt SQLite to read all the project's rows.
+    return select(table).where(*named).execution_options(populate_existing=True) if named else scope.rows(table)
 
 
 def pair_rows(scope: Scope, table: type[PairT], query: PairQuery, **equal: Any) -> Select[PairT]:
-    rows = rows_about(scope, table, query.translator, **equal)
-    return rows.where(table.sentence_pk == _pk_of(scope, Sentence, query.sentence)) if query.sentence else rows
+    return rows_naming(scope, table, translator=query.translator, sentence=query.sentence).filter_by(**equal)
 
 
 def find_pair(scope: Scope, table: type[PairT], translator: str, sentence: str, **rest_of_key: str) -> PairT:
@@ -72,7 +76,3 @@ def find_pair(scope: Scope, table: type[PairT], translator: str, sentence: str, 
         named = " and ".join(f"{field} {quoted(id_)}" for field, id_ in key.items())
         raise NotFound(f"there is nothing in {table.__tablename__} for {named}")
     return row
-
-
-def _pk_of(scope: Scope, table: type[Translator | Sentence], id_: str) -> ScalarSelect[int]:
-    return select(table.pk).where(scope.owns(table), table.id == id_).scalar_subquery()

@@ -13,12 +13,12 @@ PairPks = tuple[int, int]
 JudgedT = TypeVar("JudgedT", bound=Judged)
 
 
-def verdicts(scope: Scope) -> Select[int, int, bool, float | None]:
+def verdicts(scope: Scope, which: ColumnElement[bool]) -> Select[int, int, bool, float | None]:
     """Translator, sentence, whether acceptable, and mean score, where a strict majority of graders has decided."""
     margin = _margin(scope)
     return (
         select(Grade.translator_pk, Grade.sentence_pk, margin > 0, cast(func.avg(Grade.score), Float))
-        .where(scope.owns(Grade))
+        .where(which)
         .group_by(Grade.translator_pk, Grade.sentence_pk)
         .having(margin != 0)
     )
@@ -26,7 +26,7 @@ def verdicts(scope: Scope) -> Select[int, int, bool, float | None]:
 
 def verdicts_on(scope: Scope, pairs: Collection[PairPks]) -> dict[PairPks, bool]:
     """A pair that is not yet decided is left out."""
-    chosen = verdicts(scope).where(scope.keys_among([Grade.translator_pk, Grade.sentence_pk], pairs))
+    chosen = verdicts(scope, scope.keys_among([Grade.translator_pk, Grade.sentence_pk], pairs))
     return {(translator, sentence): accepted for translator, sentence, accepted, _ in scope.session.execute(chosen)}
 
 

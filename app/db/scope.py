@@ -13,6 +13,9 @@ from app.errors import NotFound, quoted
 
 RowT = TypeVar("RowT", bound=ProjectTable)
 
+_SHORT_LIST = 500
+"""Up to here values are spelt out, which lets the planner see how few they are."""
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -32,7 +35,10 @@ class Scope:
 
     def rows(self, table: type[RowT], **equal: object) -> Select[RowT]:
         """The project's rows with these values. Bulk writes bypass loaded objects, so those are refreshed."""
-        return select(table).where(self.owns(table)).filter_by(**equal).execution_options(populate_existing=True)
+        # Given a plain `=`, Postgres may page along the primary key, through every other project's rows. This keeps
+        # `project_pk` in the order, which only the project's own index can then provide.
+        own = select(table).where(table.project_pk.in_([self.project.pk] * 2)).order_by(table.project_pk)
+        return own.filter_by(**equal).execution_options(populate_existing=True)
 
     def find(self, table: type[RowT], what: str, id_: str) -> RowT:
         """The row with this `id`, which callers know as a `what`."""
@@ -42,6 +48,8 @@ class Scope:
 
     def among(self, column: QueryableAttribute[Any], values: Collection[Any]) -> ColumnElement[bool]:
         """`column IN values`, for any number of values."""
+        if len(values) <= _SHORT_LIST:
+            return column.in_(list(values))
         return self.keys_among([column], [(value,) for value in values])
 
     def keys_among(

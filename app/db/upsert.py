@@ -39,7 +39,10 @@ class Upsert:
         Invalid.raise_any(_repeated(keys, key))
 
         columns = [getattr(table, column) for column in (*key, *blank, "pk")]
-        query = select(*columns).where(scope.owns(table), scope.keys_among(columns[: len(key)], keys))
+        query = select(*columns).where(scope.keys_among(columns[: len(key)], keys))
+        # A key of row numbers implies the project. Saying so again makes SQLite read all the project's rows.
+        if not key[0].endswith("_pk"):
+            query = query.where(scope.owns(table))
         stored: Mapping[tuple[Any, ...], Values] = {
             tuple(row[: len(key)]): row._asdict() for row in scope.session.execute(query)
         }

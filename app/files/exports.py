@@ -91,7 +91,7 @@ def _pairs(scope: Scope, table: type[PairTable]) -> Query:
 
 def _accepted(scope: Scope) -> Query:
     """A sentence's translations together: the highest mean score first, then the earliest."""
-    translator_pk, sentence_pk, is_accepted, mean_score = (decided := verdicts(scope).subquery()).c
+    translator_pk, sentence_pk, is_accepted, mean_score = (decided := verdicts(scope, scope.owns(Grade)).subquery()).c
     return (
         _pairs(scope, Translation)
         .add_columns(Sentence.text.label("source"), Translation.text)

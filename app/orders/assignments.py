@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import ColumnElement, Select, select
 
+from app.crowd.ids import rows_naming
 from app.db import tables
 from app.db.paging import read_page
 from app.db.scope import Scope
@@ -15,14 +16,11 @@ from app.orders.settling import expire_leases, settle
 
 
 def list_assignments(scope: Scope, query: AssignmentQuery) -> Page[Assignment]:
-    rows = scope.rows(tables.Assignment, **query.model_dump(include={"judged"}, exclude_none=True))
-    for id_, table, column in (
-        (query.order, tables.Order, tables.Assignment.order_pk),
-        (query.translator, tables.Translator, tables.Assignment.translator_pk),
-        (query.sentence, tables.Sentence, tables.Assignment.sentence_pk),
-    ):
-        if id_:
-            rows = rows.where(column == select(table.pk).where(scope.owns(table)).filter_by(id=id_).scalar_subquery())
+    rows = rows_naming(
+        scope, tables.Assignment, order=query.order, translator=query.translator, sentence=query.sentence
+    )
+    if query.judged:
+        rows = rows.filter_by(judged=query.judged)
     if query.status:
         rows = rows.where(_has_status(query.status))
     return read_page(scope.session, rows, query, present_assignments)

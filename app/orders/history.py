@@ -54,7 +54,7 @@ def read_histories(scope: Scope, sentence_pks: Collection[int]) -> dict[int, His
     for translator, sentence, is_vote in session.execute(votes.where(graded)):
         histories[sentence].work[translator].has_votes |= is_vote
     if any(work.has_votes for history in histories.values() for work in history.work.values()):
-        for translator, sentence, verdict, score in session.execute(verdicts(scope).where(graded)):
+        for translator, sentence, verdict, score in session.execute(verdicts(scope, graded)):
             work = histories[sentence].work[translator]
             work.verdict, work.score = verdict, score
 

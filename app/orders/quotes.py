@@ -19,7 +19,7 @@ from app.ranking.standings import current_standings
 
 def quote(scope: Scope, request: QuoteRequest) -> Quote:
     named, standings = named_sentences(scope, request.sentences), current_standings(scope)
-    decided = scope.session.execute(verdicts(scope).where(scope.among(Grade.sentence_pk, named)))
+    decided = scope.session.execute(verdicts(scope, scope.among(Grade.sentence_pk, named)))
     to_do = list(set(named) - {sentence for _, sentence, accepted, _ in decided if accepted})
     people, max_attempts = workers(scope, counting_leases=False), request.max_attempts or DEFAULT_ATTEMPTS
     least = request.min_probability or 0

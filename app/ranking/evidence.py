@@ -41,7 +41,7 @@ def load_evidence(
     worked_on = union(*(select(table.sentence_pk).where(theirs(table)) for table in work))
     sentence, sentences = _sentences(scope, Sentence.pk.in_(worked_on))
 
-    decided = verdicts(scope).where(theirs(Grade)).order_by(Grade.translator_pk, Grade.sentence_pk)
+    decided = verdicts(scope, theirs(Grade)).order_by(Grade.translator_pk, Grade.sentence_pk)
     texts = select(Translation.translator_pk, Translation.sentence_pk, Translation.text).where(theirs(Translation))
     tests = select(WordTest).where(theirs(WordTest), WordTest.answered_at.is_not(None)).order_by(WordTest.pk)
     return gather_evidence(

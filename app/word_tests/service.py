@@ -3,7 +3,7 @@ from uuid import uuid4
 import numpy as np
 from sqlalchemy import select
 
-from app.crowd.ids import named_in_body, rows_about
+from app.crowd.ids import named_in_body, rows_naming
 from app.db import tables
 from app.db.paging import read_page
 from app.db.scope import Scope
@@ -48,7 +48,7 @@ def answer_word_test(scope: Scope, id_: str, unknown: list[str]) -> WordTest:
 
 
 def list_word_tests(scope: Scope, query: WordTestQuery) -> Page[WordTest]:
-    rows = rows_about(scope, tables.WordTest, query.translator)
+    rows = rows_naming(scope, tables.WordTest, translator=query.translator)
     if query.answered is not None:
         rows = rows.where(tables.WordTest.answered_at.is_not(None) == query.answered)
     return read_page(scope.session, rows, query, lambda found: map(_present, found))
