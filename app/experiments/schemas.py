@@ -27,7 +27,7 @@ class ExperimentRequest(Input):
 
     def as_options(self) -> ExperimentOptions:
         return ExperimentOptions(
-            **dict(self) | {"models": tuple(self.models), "training_sizes": tuple(self.training_sizes)}
+            tuple(self.models), tuple(self.training_sizes), **self.model_dump(exclude={"models", "training_sizes"})
         )
 
 

@@ -1,11 +1,11 @@
-"""Parts of a project's evidence, for holding data out. Translators and words keep their numbers."""
+"""Parts of a project's evidence, for holding data out. Words keep their numbers."""
 
 from dataclasses import replace
 from itertools import compress
 
 import numpy as np
 
-from app.arrays import BoolArray
+from app.arrays import BoolArray, IntArray
 from app.models.evidence import Clicks, Evidence, Sentences, Translations, Verdicts, WordTests
 
 
@@ -49,6 +49,16 @@ def as_question(evidence: Evidence, *, with_clicks: bool) -> Evidence:
         word_tests=WordTests(none, tests.asked[:0], tests.unknown[:0], none, none),
         translations=Translations(none, none, []),
     )
+
+
+def question_for(question: Evidence, translators: IntArray) -> Evidence:
+    """The same question of just those translators, who are numbered anew in the order given."""
+    clicks = question.clicks
+    if len(clicks.translator):
+        number = np.full(question.translator_count, -1)
+        number[translators] = np.arange(len(translators))
+        clicks = _select_clicks(replace(clicks, translator=number[clicks.translator]), number[clicks.translator] >= 0)
+    return replace(question, translator_count=len(translators), clicks=clicks)
 
 
 def _select_clicks(clicks: Clicks, kept: BoolArray) -> Clicks:

@@ -12,8 +12,8 @@ from app.db.scope import Scope
 from app.db.tables import Click, Sentence, Translator
 from app.errors import Conflict, Fault, Invalid, quoted
 from app.models.auto import AutoModel
-from app.models.evidence import Evidence
 from app.models.gather import ClickRow, SentenceRow, gather_evidence
+from app.models.subsets import question_for
 from app.ranking.schemas import (
     AboutSentence,
     ActiveModel,
@@ -44,10 +44,8 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
 
     model, about = standings.loaded.model, [SentenceRow(sentence.text, request.domain or sentence.domain)]
 
-    def question(rows: IntArray) -> Evidence:
-        return gather_evidence(standings.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
-
-    chances = model.predict(standings.abilities_of(rows), question(rows))[0]
+    question = gather_evidence(standings.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
+    chances = model.predict(standings.abilities_of(rows), question)[0]
     costs = standings.prices[rows] / np.maximum(chances, _LEAST_CHANCE) if request.sort == "cost" else -chances
     best = _lowest(costs, chances, request.limit or DEFAULT_LIMIT)
     queue = [
@@ -60,9 +58,8 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
         for row, chance in zip(rows[best].tolist(), chances[best].tolist(), strict=True)
     ]
     if isinstance(model, AutoModel) and queue:
-        for entry, why in zip(
-            queue, model.explain(standings.abilities_of(rows[best]), question(rows[best])), strict=True
-        ):
+        explanations = model.explain(standings.abilities_of(rows[best]), question_for(question, best))
+        for entry, why in zip(queue, explanations, strict=True):
             entry.interval, entry.reasons = Interval(low=why.low, high=why.high), why.reasons
     return Queue(model=standings.loaded.about, queue=queue, notices=list(_notices(scope, standings.loaded.about)))
 

@@ -66,7 +66,7 @@ def current_standings(scope: Scope) -> Standings:
         held_model, held = slot.value or (None, None)
         # A reader's snapshot may be older than what a later request has left here.
         outdated_reader = held is not None and held.revision > project.revision
-        standings = _catch_up(scope, held) if held_model == model and not outdated_reader else _load(scope)
+        standings = _catch_up(scope, held) if held and held_model == model and not outdated_reader else _load(scope)
         if revision_is_committed(scope) and not outdated_reader:
             slot.value = model, standings
         return standings

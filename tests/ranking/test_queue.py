@@ -96,6 +96,9 @@ def test_auto_gives_intervals_and_reasons(trained):
     [entry] = trained.post("/queue", {"text": TEXT, "candidates": ["t001"]})["queue"]
     assert entry["interval"]["low"] < entry["probability"] < entry["interval"]["high"]
     assert "9 of 10 grades acceptable" in entry["reasons"]
+    clicked = trained.post("/queue", {"text": TEXT, "clicks": [{"translator": "t004", "unknown": EVERY_WORD[1:3]}]})
+    told = [each["translator"] for each in clicked["queue"] if "2 words of this sentence as" in str(each["reasons"])]
+    assert told == ["t004"]
     abilities = trained.get("/translators/t001")["abilities"]
     assert abilities["interval"]["low"] < abilities["translation_ability"] < abilities["interval"]["high"]
     assert abilities in trained.items("/abilities")
