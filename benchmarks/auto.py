@@ -1,9 +1,9 @@
 """The default model on simulated crowds.
 
-python benchmarks/auto.py intervals  how often 90% intervals hold the truth
-python benchmarks/auto.py grading    grades chosen by the model, against grades chosen at random
-python benchmarks/auto.py growth     a fit on 100,000 click reports, then on 1,000,000
-python benchmarks/auto.py answers    predictions and updates, against a bare sigmoid
+python -m benchmarks.auto intervals  how often 90% intervals hold the truth
+python -m benchmarks.auto grading    grades chosen by the model, against grades chosen at random
+python -m benchmarks.auto growth     a fit on 100,000 click reports, then on 1,000,000
+python -m benchmarks.auto answers    predictions and updates, against a bare sigmoid
 """
 
 import resource

@@ -1,6 +1,6 @@
 """Whether a vocabulary test alone ranks real people by how well they understand sentences (CELER, Berzak et al. 2022).
 
-python benchmarks/celer.py FOLDER    the folder that holds vocabulary.csv and comprehension.csv
+python -m benchmarks.celer FOLDER    the folder that holds vocabulary.csv and comprehension.csv
 
 The test's items enter as featureless words. Comprehension stands for acceptance, and the fit is shown none of it.
 """

@@ -1,31 +1,22 @@
 """Whole orders over HTTP, on a simulated crowd that starts from word tests only.
 
-python benchmarks/orders.py                      every policy, beside first come, first served
-python benchmarks/orders.py --policy waves       just one
+python -m benchmarks.orders                      every policy, beside first come, first served
+python -m benchmarks.orders --policy waves       just one
 
-It starts its own server, on a temporary SQLite file or on DRAGOMAN_DATABASE_URL. The server draws the word tests, so
-the figures vary a little from run to run.
+It starts its own server, on a temporary SQLite file or on DRAGOMAN_TEST_DATABASE_URL. The server draws the word tests,
+so the figures vary a little from run to run.
 """
 
-import os
-import re
-import subprocess
-import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
-from uuid import uuid4
 
-import httpx2
 import numpy as np
 import typer
 
 from app.models.simulation import SimulatedCrowd
+from benchmarks.serving import ON_REQUEST_ONLY, throwaway
+from tests.support.api import Api
 
 PRICES = 8, 15
 GRADING_PRICE = 4
@@ -100,12 +91,10 @@ def first_come_first_served(world: World) -> Outcome:
 class Platform:
     """A new project, in which everyone has taken one word test."""
 
-    def __init__(self, client: httpx2.Client, world: World) -> None:
-        self.client, self.world, self.outcome = client, world, Outcome(world)
+    def __init__(self, api: Api, world: World) -> None:
+        self.project, self.world, self.outcome = api.new_project(), world, Outcome(world)
         self.seconds: dict[str, list[float]] = {}
         self.sentences = [str(number) for number in range(len(world.texts))]
-        project = {"id": uuid4().hex, "source_language": "en", "target_language": "de"}
-        self.prefix = f"/projects/{client.post('/projects', json=project).raise_for_status().json()['id']}"
         people = enumerate(zip(world.prices.tolist(), world.capacities.tolist(), strict=True))
         self.post(
             "translators", items=[{"id": str(k), "price": price, "capacity": room} for k, (price, room) in people]
@@ -114,22 +103,15 @@ class Platform:
         for person in range(world.crowd.size):
             test = self.post("word-tests", translator=str(person))
             self.post(f"word-tests/{test['id']}/answer", unknown=world.crowd.answer_word_test(person, test["words"]))
-        self.train()
+        self.project.train()
 
     def call(self, method: str, path: str, body: dict[str, Any] | None = None) -> Any:
-        reply = self.client.request(method, f"{self.prefix}/{path}", json=body).raise_for_status()
+        reply = self.project.send(method, f"/{path}", body).raise_for_status()
         self.seconds.setdefault(f"{method} {path}", []).append(reply.elapsed.total_seconds())
         return reply.json()
 
     def post(self, path: str, **body: Any) -> Any:
         return self.call("POST", path, body)
-
-    def train(self) -> None:
-        job = self.post("trainings")
-        while job["status"] != "succeeded":
-            time.sleep(0.1)
-            if (job := self.client.get(f"/jobs/{job['id']}").json())["error"]:
-                raise RuntimeError(job["error"])
 
     def work(self, leases: list[dict[str, Any]]) -> None:
         """Every text is a placeholder, so the model learns from verdicts alone."""
@@ -139,7 +121,7 @@ class Platform:
         self.post("grades", items=[about[pair] | {"acceptable": bool(self.world.acceptable[pair])} for pair in pairs])
         self.outcome.pairs += pairs
         if len(pairs) >= len(self.sentences) / WAVES / 2:
-            self.train()
+            self.project.train()
 
     def run(self, policy: Policy) -> None:
         minimum = CLAIM_MINIMUM if policy == Policy.CLAIMS else 0
@@ -179,29 +161,6 @@ class Platform:
             )
 
 
-@contextmanager
-def serving() -> Iterator[httpx2.Client]:
-    key = uuid4().hex
-    with TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as output:
-        # Trainings come where the benchmark asks for them, so that the outcome does not depend on the machine's speed.
-        settings = {"DRAGOMAN_API_KEY": key, "DRAGOMAN_RETRAIN_DELAY_SECONDS": "86400"}
-        environment = {"DRAGOMAN_DATABASE_URL": f"sqlite:///{folder}/orders.db"} | os.environ | settings
-        command = [Path(sys.executable).with_name("dragoman"), "serve", "--port", "0"]
-        with subprocess.Popen(command, env=environment, stdout=output, stderr=output) as server:
-            try:
-                while not (address := re.search(r"(http://\S+)/docs", log.read_text())):
-                    if server.poll() is not None:
-                        raise RuntimeError(log.read_text())
-                    time.sleep(0.1)
-                headers = {"Authorization": f"Bearer {key}"}
-                with httpx2.Client(
-                    base_url=f"{address[1]}/v1", headers=headers, timeout=600, trust_env=False
-                ) as client:
-                    yield client
-            finally:
-                server.terminate()
-
-
 def main(
     policy: list[Policy] | None = None,
     sentences: int = 5_000,
@@ -212,9 +171,10 @@ def main(
     world = World(sentences, translators, capacities, seed)
     baseline = first_come_first_served(world)
     baseline.report("first come, first served", baseline)
-    with serving() as client:
+    with throwaway() as processes:
+        api = processes.serve(retrain_delay_seconds=ON_REQUEST_ONLY).api
         for each in policy or Policy:
-            platform = Platform(client, world)
+            platform = Platform(api, world)
             platform.run(each)
             platform.outcome.report(each, baseline)
             platform.report_times()

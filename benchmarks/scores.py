@@ -1,32 +1,27 @@
 """POST /v1/scores against sacrebleu, with bleuscore and fastchrf beside it, as ratios measured in one run.
 
-python benchmarks/scores.py FOLDER --reference ref --reference Online-W
+python -m benchmarks.scores FOLDER --reference ref --reference Online-W
 
 FOLDER holds translations.csv, with the columns translator, sentence and text. The translators that are not named
 as references are the systems. Dragoman is timed over HTTP, and the others in this process.
 """
 
 import csv
-import os
-import re
-import secrets
-import subprocess
-import sys
-import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import bleuscore
 import fastchrf
-import httpx2
 import typer
 from sacrebleu.metrics import BLEU, CHRF, TER
 from sacrebleu.metrics.base import Metric
+
+from benchmarks.serving import throwaway
+from tests.support.api import Api
 
 Texts = list[str]
 Scorer = Callable[[dict[str, Texts], list[Texts]], list[float] | None]
@@ -36,7 +31,8 @@ def main(folder: Path, reference: Annotated[list[str], typer.Option()], runs: in
     texts = read_translations(folder / "translations.csv", reference[0])
     print(f"{len(texts) - len(reference)} systems, {len(reference)} references, {len(texts[reference[0]])} segments")
     print(f"{'':46}best of {runs}, s  times as fast  largest difference")
-    with dragoman() as client:
+    with throwaway() as processes:
+        api = processes.serve("--no-worker").api
         races: list[tuple[type[Metric], Texts, dict[str, Scorer]]] = [
             (BLEU, ["bleu", "nist", "f_measure", "per"], {"bleuscore: BLEU alone": with_bleuscore}),
             (CHRF, ["chrf"], {"fastchrf: segment scores alone": with_fastchrf}),
@@ -45,7 +41,7 @@ def main(folder: Path, reference: Annotated[list[str], typer.Option()], runs: in
         for peer, metrics, others in races:
             scorers: dict[str, Scorer] = {
                 f"sacrebleu: {peer.__name__}": partial(with_sacrebleu, peer),
-                f"Dragoman: {', '.join(metrics)}": partial(with_dragoman, client, metrics),
+                f"Dragoman: {', '.join(metrics)}": partial(with_dragoman, api, metrics),
             }
             race(scorers | others, texts, reference, runs)
 
@@ -67,13 +63,9 @@ def race(scorers: dict[str, Scorer], texts: dict[str, Texts], reference_names: T
         print(f"{name:46}{best:12.3f}{min(seconds[standard]) / best:15.1f}{gap:>20}", flush=True)
 
 
-def with_dragoman(
-    client: httpx2.Client, metrics: Texts, systems: dict[str, Texts], references: list[Texts]
-) -> list[float]:
-    reply = client.post(
-        "/v1/scores", json={"metrics": metrics, "systems": systems, "references": by_segment(references)}
-    )
-    return [results[metrics[0]]["score"] for results in reply.raise_for_status().json()["systems"].values()]
+def with_dragoman(api: Api, metrics: Texts, systems: dict[str, Texts], references: list[Texts]) -> list[float]:
+    reply = api.post("/scores", {"metrics": metrics, "systems": systems, "references": by_segment(references)})
+    return [results[metrics[0]]["score"] for results in reply["systems"].values()]
 
 
 def with_sacrebleu(peer: type[Metric], systems: dict[str, Texts], references: list[Texts]) -> list[float]:
@@ -101,23 +93,6 @@ def read_translations(path: Path, order_of: str) -> dict[str, Texts]:
         for row in csv.DictReader(file):
             by_translator[row["translator"]][row["sentence"]] = row["text"]
     return {name: [texts[sentence] for sentence in by_translator[order_of]] for name, texts in by_translator.items()}
-
-
-@contextmanager
-def dragoman() -> Iterator[httpx2.Client]:
-    key = secrets.token_urlsafe(32)
-    with tempfile.TemporaryDirectory() as folder:
-        settings = {"DATABASE_URL": f"sqlite:///{folder}/scores.db", "API_KEY": key, "LOG_LEVEL": "warning"}
-        environment = os.environ | {f"DRAGOMAN_{name}": value for name, value in settings.items()}
-        command = [Path(sys.executable).with_name("dragoman"), "serve", "--port", "0", "--no-worker"]
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                url = next(found[0] for line in server.stdout or [] if (found := re.search(r"http://[^/]+", line)))
-                headers = {"Authorization": f"Bearer {key}"}
-                with httpx2.Client(base_url=url, headers=headers, timeout=300, trust_env=False) as client:
-                    yield client
-            finally:
-                server.terminate()
 
 
 if __name__ == "__main__":

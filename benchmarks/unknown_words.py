@@ -1,6 +1,6 @@
 """How well `auto` foretells which words a learner will not know, on LexComSpaL2 (Degraeuwe and Goethals 2024).
 
-python benchmarks/unknown_words.py FOLDER    the folder that holds sentences.csv and ratings.csv
+python -m benchmarks.unknown_words FOLDER    the folder that holds sentences.csv and ratings.csv
 """
 
 import csv

@@ -1,8 +1,8 @@
 """VKTQP's speed on simulated crowds, as ratios measured in one run.
 
-python benchmarks/vktqp.py em       Newton steps against the paper's EM, at the paper's size
-python benchmarks/vktqp.py growth   a fit on 100,000 click reports, then on 1,000,000
-python benchmarks/vktqp.py predict  one sentence for 10,000 translators, against a bare sigmoid
+python -m benchmarks.vktqp em       Newton steps against the paper's EM, at the paper's size
+python -m benchmarks.vktqp growth   a fit on 100,000 click reports, then on 1,000,000
+python -m benchmarks.vktqp predict  one sentence for 10,000 translators, against a bare sigmoid
 """
 
 import resource

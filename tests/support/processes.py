@@ -71,7 +71,7 @@ class Processes(ExitStack):
         """The process has a `url`, and an `api` with the admin key."""
         process = self.start("serve", "--port", "0", *arguments, **settings)
         process.url = process.await_output(r"(http://\S+)/docs")[1]
-        process.api = Api(self.enter_context(httpx2.Client(base_url=process.url, timeout=120, trust_env=False)))
+        process.api = Api(self.enter_context(httpx2.Client(base_url=process.url, timeout=600, trust_env=False)))
         assert process.api.client.get("/health").is_success
         return process
 

@@ -4,19 +4,11 @@ import json
 import re
 
 import pytest
-from starlette.testclient import TestClient
 
-from app.main import create_app
-from app.settings import Settings
 from app.web.about import TAGS
 from tests.support.api import ADMIN_KEY, Api
+from tests.support.document import DOCUMENT, OPERATIONS
 
-DOCUMENT = TestClient(create_app(Settings(database_url="sqlite:///never-opened"))).get("/openapi.json").json()
-OPERATIONS = [
-    (method.upper(), path, operation)
-    for path, operations in DOCUMENT["paths"].items()
-    for method, operation in operations.items()
-]
 ADMIN_ONLY = re.compile(r"/v1/keys|/metrics$|POST /v1/projects$|DELETE /v1/projects/\{project\}$")
 # POSTs that store nothing, and so are open to a read-only key.
 QUESTIONS = re.compile(r"/(queue|unknown-words|quotes?|scores|correlations)$")

@@ -1,0 +1,56 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import count
+from threading import Event
+
+import psycopg
+import pytest
+from sqlalchemy import make_url
+
+from tests.support.api import eventually
+from tests.support.databases import POSTGRES_SERVER
+
+
+@contextmanager
+def outage(database_url):
+    """What a restart does to its clients, without restarting a server that other tests share."""
+    name = make_url(database_url).database
+    with psycopg.connect(POSTGRES_SERVER, autocommit=True) as server:
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        server.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [name])
+        yield
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+
+
+@pytest.mark.postgres
+def test_the_service_rides_out_an_outage_and_loses_nothing_acknowledged(processes):
+    server = processes.serve()
+    project, done, acknowledged, refusals = server.api.new_project(), Event(), [], []
+
+    def write(writer):
+        for n in count():
+            reply = project.send("POST", "/translators", {"items": [{"id": f"{writer}-{n}"}]})
+            if reply.is_success:
+                acknowledged.append(f"{writer}-{n}")
+            else:
+                refusals.append((reply.status_code, reply.headers.get("Retry-After")))
+            if done.is_set():
+                return
+
+    with ThreadPoolExecutor(8) as pool:
+        writers = [pool.submit(write, writer) for writer in range(8)]
+        try:
+            eventually(lambda: len(acknowledged) > 30)
+            with outage(processes.database_url):
+                eventually(lambda: len(refusals) > 30)
+                assert server.api.client.get("/health").status_code == 503
+                before = len(acknowledged)
+            eventually(lambda: len(acknowledged) > before + 30)
+        finally:
+            done.set()
+    for writer in writers:
+        writer.result()
+
+    assert set(refusals) == {(503, "2")}
+    assert {translator["id"] for translator in project.items("/translators", limit=10_000)} >= set(acknowledged)
+    assert project.train()["version"] == 1
