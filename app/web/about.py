@@ -6,8 +6,8 @@ asking which words they don't know is nearly free. From those clicks, their tran
 who will translate a new sentence acceptably.
 
 **To try it**, press *Authorize* and paste the key that the server printed. Under `dragoman serve --demo` every example
-below works as it stands, from top to bottom, on a project with a simulated crowd. For a first look, go straight to
-*Queue*.
+below works as it stands, from top to bottom, on a project with a simulated crowd; just leave the DELETEs until last.
+For a first look, go straight to *Queue*.
 
 **To use it**, create a project; post translators and sentences; post their clicks, and any translations and grades
 that you have; then ask for a queue. Training happens by itself.

@@ -6,6 +6,7 @@ from typing import Any
 from app.errors import (
     Conflict,
     DragomanError,
+    Fault,
     Forbidden,
     Invalid,
     NotFound,
@@ -17,7 +18,18 @@ from app.errors import (
 from app.web.problems import MEDIA_TYPE
 
 _REFERENCE = "#/components/schemas/{model}"
-_PROBLEM_CONTENT = {MEDIA_TYPE: {"schema": {"$ref": _REFERENCE.format(model="Problem")}}}
+_EXAMPLES = {
+    str(error.status): error.as_problem().model_dump()
+    for error in (
+        Unauthorized("this API key is unknown or has been revoked"),
+        Forbidden("this needs a key with the role 'write', and this key's role is 'read'"),
+        NotFound("there is no project 'dmeo'"),
+        Conflict.in_field("id", "there is already a project 'demo'"),
+        TooLarge("the body is larger than the limit of 32 MiB"),
+        Invalid.of([Fault(item=3, field="translator", detail="there is no translator 't99'")]),
+        Unavailable("the database is unavailable; try again shortly"),
+    )
+}
 
 
 def complete_document(document: dict[str, Any], path_examples: Mapping[str, object]) -> None:
@@ -34,7 +46,8 @@ def complete_document(document: dict[str, Any], path_examples: Mapping[str, obje
                 responses.setdefault(str(error.status), {"description": error.__doc__})
             for status, response in responses.items():
                 if int(status) >= 400:
-                    response["content"] = _PROBLEM_CONTENT
+                    problem = {"schema": {"$ref": _REFERENCE.format(model="Problem")}, "example": _EXAMPLES[status]}
+                    response["content"] = {MEDIA_TYPE: problem}
             operation["responses"] = dict(sorted(responses.items()))
             for parameter in operation.get("parameters", []):
                 if parameter["in"] == "path" and parameter["name"] in path_examples:
