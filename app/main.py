@@ -69,6 +69,7 @@ def create_app(settings: Settings) -> ASGIApp:
     api.state.settings, api.state.database = settings, Database(settings.database_url)
     for router in ROUTERS:
         api.include_router(router)
+    api.mount(pages.STATIC_PATH, pages.Assets())
     answer_with_problems(api)
     _complete_openapi(api)
     return Observed(

@@ -1,1 +1,1 @@
-"""A project to try things on. Its sentences were written for it, and its crowd is simulated."""
+"""A project to try things on. A language model wrote its sentences and references; its crowd is simulated."""

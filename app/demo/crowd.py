@@ -1,6 +1,7 @@
 """Fills the demo project with the work of a simulated crowd, through the services that the API uses."""
 
 import csv
+from dataclasses import dataclass, field
 from importlib.resources import files
 
 import numpy as np
@@ -19,37 +20,62 @@ TRANSLATORS, SENTENCES_EACH, GRADED_SHARE = 24, 18, 0.6
 GRADERS = ("g1", "g2", "g3")
 
 
-def demo_sentences() -> list[SentenceItem]:
-    lines = files(__package__).joinpath("sentences.tsv").read_text(encoding="utf-8").splitlines()
+def read_sentences(file: str, id_prefix: str) -> list[SentenceItem]:
+    lines = files(__package__).joinpath(file).read_text(encoding="utf-8").splitlines()
     return [
-        SentenceItem(id=f"s{number:02}", text=row["text"], references=[row["reference"]], domain=row["domain"])
+        SentenceItem(
+            id=f"{id_prefix}{number:02}", text=row["text"], references=[row["reference"]], domain=row["domain"]
+        )
         for number, row in enumerate(csv.DictReader(lines, delimiter="\t"), start=1)
     ]
 
 
-def add_simulated_crowd(scope: Scope) -> None:
-    rng = np.random.default_rng(0)
-    crowd = SimulatedCrowd(TRANSLATORS, overclaimers=2, bilinguals=1, domain_spread=0.4)
-    sentences = demo_sentences()
-    people = [TranslatorItem(id=f"t{k + 1:02}", price=int(rng.integers(8, 16)), capacity=5) for k in range(TRANSLATORS)]
-    clicks, translations, grades = [], [], []
-    for k, person in enumerate(people):
-        for number in rng.choice(len(sentences), SENTENCES_EACH, replace=False):
-            sentence = sentences[number]
-            pair = {"translator": person.id, "sentence": sentence.id}
-            unknown, score = crowd.unknown_words(k, sentence.text), int(crowd.scores(sentence.text, sentence.domain)[k])
-            clicks.append(ClickItem(**pair, unknown=unknown))
-            translations.append(TranslationItem(**pair, text=_spoil(sentence, unknown, score, rng)))
-            if rng.random() < GRADED_SHARE:
-                grades += [GradeItem.checked(**pair, grader=grader, **_ratings(score, rng)) for grader in GRADERS]
+def translator_id(number: int) -> str:
+    return f"t{number + 1:02}"
+
+
+@dataclass
+class Workshop:
+    """Where the simulated people work. What they have done waits here until it is handed in."""
+
+    crowd: SimulatedCrowd = field(
+        default_factory=lambda: SimulatedCrowd(TRANSLATORS, overclaimers=2, bilinguals=1, domain_spread=0.4)
+    )
+    rng: np.random.Generator = field(default_factory=lambda: np.random.default_rng(0))
+    clicks: list[ClickItem] = field(default_factory=list)
+    translations: list[TranslationItem] = field(default_factory=list)
+    grades: list[GradeItem] = field(default_factory=list)
+
+    def translate(self, person: int, sentence: SentenceItem, chance_of_grading: float) -> None:
+        pair = {"translator": translator_id(person), "sentence": sentence.id}
+        unknown = self.crowd.unknown_words(person, sentence.text)
+        score = int(self.crowd.scores(sentence.text, sentence.domain)[person])
+        self.clicks.append(ClickItem(**pair, unknown=unknown))
+        self.translations.append(TranslationItem(**pair, text=_spoil(sentence, unknown, score, self.rng)))
+        if self.rng.random() < chance_of_grading:
+            self.grades += [GradeItem.checked(**pair, grader=each, **_ratings(score, self.rng)) for each in GRADERS]
+
+    def hand_in(self, scope: Scope) -> None:
+        save_clicks(scope, self.clicks)
+        save_translations(scope, self.translations)
+        save_grades(scope, self.grades)
+        self.clicks, self.translations, self.grades = [], [], []
+
+
+def add_simulated_crowd(scope: Scope, workshop: Workshop) -> None:
+    rng, sentences = workshop.rng, read_sentences("sentences.tsv", "s")
+    people = [
+        TranslatorItem(id=translator_id(k), price=int(rng.integers(8, 16)), capacity=5) for k in range(TRANSLATORS)
+    ]
     save_translators(scope, people)
     save_sentences(scope, sentences)
-    save_clicks(scope, clicks)
-    save_translations(scope, translations)
-    save_grades(scope, grades)
+    for k in range(TRANSLATORS):
+        for number in rng.choice(len(sentences), SENTENCES_EACH, replace=False):
+            workshop.translate(k, sentences[number], GRADED_SHARE)
+    workshop.hand_in(scope)
     for k, person in enumerate(people):
         test = create_word_test(scope, person.id, rng)
-        answer_word_test(scope, test.id, crowd.answer_word_test(k, test.words))
+        answer_word_test(scope, test.id, workshop.crowd.answer_word_test(k, test.words))
 
 
 def _spoil(sentence: SentenceItem, unknown: list[str], score: int, rng: np.random.Generator) -> str:

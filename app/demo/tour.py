@@ -5,52 +5,90 @@ import shlex
 
 from sqlalchemy import update
 
+from app.crowd.schemas import TranslatorItem
+from app.crowd.translators import save_translators
 from app.db.database import Database
 from app.db.scope import Scope
 from app.db.tables import ApiKey, Project, now
-from app.demo.crowd import add_simulated_crowd
+from app.demo.crowd import Workshop, add_simulated_crowd
+from app.demo.order import add_order_under_way
+from app.experiments.schemas import ExperimentRequest
+from app.experiments.service import start_experiment
 from app.jobs.runs import Runner
 from app.jobs.service import hasten_job
 from app.keys.schemas import NewKey
-from app.keys.service import issue_key
+from app.keys.service import OPERATOR, issue_key
+from app.pages.links import issue_link
+from app.pages.schemas import NewLink
 from app.projects.schemas import NewProject
-from app.projects.service import create_project
+from app.projects.service import create_project, open_project
+from app.scoring.evaluation.job import start_evaluation
+from app.scoring.evaluation.schemas import EvaluationRequest
 from app.settings import Settings
 from app.worker import HANDLERS
 
 PROJECT = "demo"
 _KEY_NAME = "demo, until the next start"
 _QUESTION = {"text": "The tenant shall indemnify the landlord against all claims.", "limit": 3}
+_EXPERIMENT = ExperimentRequest(
+    models=["click-rate", "grade-average", "vktqp-d", "auto"], training_sizes=[0, 10, 30, "all"], folds=3
+)
 
 
 def start_demo(database: Database, settings: Settings, address: str) -> list[str]:
     """The lines to print."""
     load_demo(database, settings)
-    key = "$DRAGOMAN_API_KEY" if settings.api_key else _fresh_key(database)
+    with database.writing() as session:
+        scope = open_project(session, OPERATOR, PROJECT, "write")
+        admin_key, read_key = _fresh_keys(scope, with_admin=not settings.api_key)
+        translator_page, grader_page = _fresh_links(scope, address)
     return [
-        f"Admin key: {key}",
+        f"Admin key: {admin_key}",
         "",
-        f"The project '{PROJECT}' holds a simulated crowd that translates English to German. Ask it for a queue:",
+        f"The project '{PROJECT}' translates English to German. Its crowd and their grades are simulated, and a",
+        "language model wrote its sentences and references. Open its pages:",
         "",
-        f'curl -H "Authorization: Bearer {key}" -H "Content-Type: application/json" '
+        f"Translator: {translator_page}",
+        f"Grader:     {grader_page}",
+        f"Report:     {address}/pages/report",
+        f"Read key:   {read_key}  (the report asks for it)",
+        "",
+        "Or ask it for a queue:",
+        "",
+        f'curl -H "Authorization: Bearer {admin_key}" -H "Content-Type: application/json" '
         f"-d {shlex.quote(json.dumps(_QUESTION))} {address}/v1/projects/{PROJECT}/queue",
         "",
     ]
 
 
 def load_demo(database: Database, settings: Settings) -> None:
-    """Leaves a project of that name as it is. A new one is trained here and now, so that the first queue is real."""
+    """Does nothing if there is a project of that name. A new one is trained here and now, so that the first queue is
+    real; the slower jobs behind the report's plots are left to the worker."""
     with database.writing() as session:
         if Scope.open(session, Project.id == PROJECT):
             return
         scope = create_project(session, NewProject(id=PROJECT, source_language="en", target_language="de"))
-        add_simulated_crowd(scope)
+        workshop = Workshop()
+        add_simulated_crowd(scope, workshop)
+        add_order_under_way(scope, workshop)
         training = hasten_job(scope, "training")
+        start_evaluation(scope, EvaluationRequest(max_comparisons=0))
+        start_experiment(scope, _EXPERIMENT)
     Runner(database, settings, HANDLERS).run(training.pk)
 
 
-def _fresh_key(database: Database) -> str:
+def _fresh_keys(scope: Scope, *, with_admin: bool) -> tuple[str, str]:
     """Only hashes are stored, so a key that can be printed at every start must be new at every start."""
-    with database.writing() as session:
-        session.execute(update(ApiKey).filter_by(name=_KEY_NAME, revoked_at=None).values(revoked_at=now()))
-        return issue_key(session, NewKey(role="admin", name=_KEY_NAME)).key
+    session = scope.session
+    session.execute(update(ApiKey).filter_by(name=_KEY_NAME, revoked_at=None).values(revoked_at=now()))
+    admin = issue_key(session, NewKey(role="admin", name=_KEY_NAME)).key if with_admin else "$DRAGOMAN_API_KEY"
+    return admin, issue_key(session, NewKey(role="read", project=PROJECT, name=_KEY_NAME)).key
+
+
+def _fresh_links(scope: Scope, address: str) -> tuple[str, str]:
+    """Under two names, so that one person can grade what they have just translated."""
+    save_translators(scope, [TranslatorItem(id="visitor", price=10)])
+    return (
+        issue_link(scope, NewLink(role="translator", translator="visitor", task_limit=5), address).url,
+        issue_link(scope, NewLink(role="grader", grader="guest", task_limit=10), address).url,
+    )

@@ -1,0 +1,1 @@
+"""Pages for translators, graders and requesters, and the links that open them."""

@@ -1,0 +1,102 @@
+"""The grader's page: fluency without the source, then adequacy with it (Brkić et al.), then the verdict.
+
+Each answer is stored as it is given, so the stage follows from the grade, and an earlier answer cannot be changed.
+"""
+
+from datetime import timedelta
+
+from cryptography.fernet import Fernet, InvalidToken
+from sqlalchemy import ColumnElement, exists, select
+
+from app.crowd.edits import save_one
+from app.crowd.grades import save_grades
+from app.crowd.schemas import GradeItem
+from app.db.tables import Grade, Order, OrderSentence, Sentence, Translation, Translator, now
+from app.errors import Invalid
+from app.orders.assignments import holding_up_orders
+from app.pages.steps import GradingReply, GradingStage, GradingStep, Step
+from app.pages.visits import Visit
+from app.ranking.suggestions import most_informative
+
+HEAD_START = timedelta(minutes=10)
+"""How long a translation that one grader has begun is kept from the others."""
+
+_OF_THE_TRANSLATION = (Grade.translator_pk == Translation.translator_pk) & (
+    Grade.sentence_pk == Translation.sentence_pk
+)
+_NO_VERDICT = Grade.acceptable.is_(None) & Grade.score.is_(None)
+
+
+def next_step(visit: Visit) -> Step:
+    translation = None if visit.is_complete else _begun(visit) or _most_wanted(visit)
+    if not (translation and (stage := _stage(visit, translation))):
+        return visit.last_step()
+    source = visit.scope.session.get_one(Sentence, translation.sentence_pk).text
+    return GradingStep(
+        name=stage,
+        ticket=Fernet(visit.link.signing_key).encrypt(_edition(translation).encode()).decode(),
+        translation=translation.text,
+        source=None if stage == "fluency" else source,
+    )
+
+
+def save_answer(visit: Visit, reply: GradingReply) -> Step:
+    """An answer to any stage but the present one comes from a stale tab or a retry, and is dropped."""
+    translation = _redeem(visit, reply.ticket)
+    stage = _stage(visit, translation) if translation and not visit.is_complete else None
+    if translation and stage and (answer := getattr(reply, stage)) is not None:
+        pair = {"translator": translation.translator, "sentence": translation.sentence}
+        save_one(visit.scope, save_grades, GradeItem.checked(**pair, grader=visit.link.grader, **{stage: answer}))
+        visit.link.tasks_done += stage == "acceptable"
+    return next_step(visit)
+
+
+def _edition(translation: Translation) -> str:
+    """It is encrypted for the browser, since row numbers that lie close would hint at one author."""
+    return f"{translation.pk} {translation.updated_at.isoformat()}"
+
+
+def _redeem(visit: Visit, ticket: str) -> Translation | None:
+    """None if the translation has been deleted or reworded since it was shown."""
+    try:
+        edition = Fernet(visit.link.signing_key).decrypt(ticket.encode()).decode()
+    except InvalidToken:
+        raise Invalid.in_field("ticket", "this link was not given that translation") from None
+    translation = visit.scope.session.scalar(visit.scope.rows(Translation, pk=int(edition.split()[0])))
+    return translation if translation and _edition(translation) == edition else None
+
+
+def _stage(visit: Visit, translation: Translation) -> GradingStage | None:
+    pair = {"translator_pk": translation.translator_pk, "sentence_pk": translation.sentence_pk}
+    grade = visit.scope.session.scalar(visit.scope.rows(Grade, **pair, grader=visit.link.grader)) or Grade()
+    if grade.acceptable is not None or grade.score is not None:
+        return None
+    if grade.fluency is None:
+        return "fluency"
+    return "adequacy" if grade.adequacy is None else "acceptable"
+
+
+def _begun(visit: Visit) -> Translation | None:
+    unfinished = visit.scope.rows(Translation).join(Grade, _OF_THE_TRANSLATION)
+    theirs = unfinished.where(Grade.grader == visit.link.grader, _NO_VERDICT, *_allowed(visit))
+    return visit.scope.session.scalar(theirs.order_by(Grade.updated_at.desc()).limit(1))
+
+
+def _most_wanted(visit: Visit) -> Translation | None:
+    in_other_hands = _NO_VERDICT & (Grade.updated_at > now() - HEAD_START)
+    taken = exists().where(_OF_THE_TRANSLATION, (Grade.grader == visit.link.grader) | in_other_hands)
+    free = [~taken, *_allowed(visit)]
+    urgent = visit.scope.session.scalar(holding_up_orders(visit.scope).where(*free).limit(1))
+    return urgent or next(iter(most_informative(visit.scope, 1, *free)), None)
+
+
+def _allowed(visit: Visit) -> list[ColumnElement[bool]]:
+    scope, link = visit.scope, visit.link
+    is_the_grader = (Translator.id == link.grader) | (Translator.pk == link.translator_pk)
+    conditions: list[ColumnElement[bool]] = [
+        Translation.translator_pk.not_in(select(Translator.pk).where(scope.owns(Translator), is_the_grader))
+    ]
+    if link.order_id:
+        ordered = select(OrderSentence.sentence_pk).join(Order).where(scope.owns(Order), Order.id == link.order_id)
+        conditions.append(Translation.sentence_pk.in_(ordered.correlate(None)))
+    return conditions

@@ -1,0 +1,24 @@
+/** Maps values to pixels. Its ends are the round numbers that enclose `values`, with a tick about every `spacing`. */
+export function linearScale(values, [from, to], { spacing = 70, whole = false } = {}) {
+  let low = values.reduce((a, b) => Math.min(a, b));
+  let high = values.reduce((a, b) => Math.max(a, b));
+  if (low === high) [low, high] = [low === 0 ? 0 : low - 1, high + 1];
+  const roughStep = (high - low) / Math.max(Math.abs(to - from) / spacing, 2);
+  const step = roundUp(whole ? Math.max(roughStep, 1) : roughStep);
+  const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];
+  const scale = (value) => from + ((value / step - first) / (last - first)) * (to - from);
+  scale.ticks = Array.from({ length: last - first + 1 }, (_, n) => (first + n) * step);
+  return scale;
+}
+
+/** Gives each of `count` categories an equal band, and maps its number to the middle of that. */
+export function bandScale(count, [from, to]) {
+  const band = (to - from) / count;
+  const scale = (n) => from + (n + 0.5) * band;
+  return Object.assign(scale, { band, ticks: Array.from({ length: count }, (_, n) => n) });
+}
+
+function roundUp(step) {
+  const magnitude = 10 ** Math.floor(Math.log10(step));
+  return magnitude * [1, 2, 5, 10].find((multiple) => multiple * magnitude >= step);
+}

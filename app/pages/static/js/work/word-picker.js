@@ -1,0 +1,73 @@
+// Words that can be marked by a tap or from the keyboard.
+
+import { html } from "../dom.js";
+
+/** The sentence with each word as a box. The server's offsets are code points, where a string's own are UTF-16. */
+export function sentenceWithBoxes(text, words) {
+  const characters = Array.from(text);
+  const between = (start, end) => characters.slice(start, end).join("");
+  const pieces = words.flatMap((word, n) => [between(words[n - 1]?.end ?? 0, word.start), wordBox(word.text)]);
+  return [...pieces, between(words.at(-1)?.end ?? 0)];
+}
+
+/** A span, since a button would be laid out as one block, out of order in text of mixed direction. */
+export function wordBox(word) {
+  return html("span", { class: "word", role: "checkbox", tabindex: -1 }, word);
+}
+
+/** Calls `onChange` with the marked words, now and at every change. A word is marked wherever it occurs. */
+export function pickWords(container, alreadyMarked, onChange) {
+  const boxes = [...container.querySelectorAll(".word")];
+  const marked = new Set(alreadyMarked.map(keyOf));
+
+  function update() {
+    const spellings = new Map();
+    for (const box of boxes) {
+      const key = keyOf(box.textContent);
+      box.setAttribute("aria-checked", marked.has(key));
+      if (marked.has(key)) spellings.set(key, box.textContent);
+    }
+    onChange([...spellings.values()]);
+  }
+
+  function toggle(box) {
+    const key = keyOf(box.textContent);
+    if (!marked.delete(key)) marked.add(key);
+    update();
+  }
+
+  boxes.forEach((box, place) => {
+    box.onclick = () => toggle(box);
+    // The words are one tab stop, so that the button is not forty presses away.
+    box.onfocus = () => boxes.forEach((each) => (each.tabIndex = each === box ? 0 : -1));
+    box.onkeydown = (event) => {
+      const target = destinations(container, place, boxes.length)[event.key];
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if (target !== undefined) boxes[target]?.focus();
+      else if (event.key === " ") toggle(box);
+      else if (event.key === "Enter") box.closest("form").requestSubmit();
+      else return;
+      event.preventDefault();
+    };
+  });
+  if (boxes.length) boxes[0].tabIndex = 0;
+  update();
+}
+
+function destinations(container, place, count) {
+  const style = getComputedStyle(container);
+  const rightwards = style.direction === "rtl" ? -1 : 1;
+  const columns = style.gridTemplateColumns.split(" ").length;
+  return {
+    ArrowRight: place + rightwards,
+    ArrowLeft: place - rightwards,
+    ArrowDown: place + columns,
+    ArrowUp: place - columns,
+    Home: 0,
+    End: count - 1,
+  };
+}
+
+function keyOf(word) {
+  return word.toLowerCase().normalize();
+}
