@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from sqlalchemy import select
 
@@ -8,31 +9,16 @@ from app.crowd.schemas import Click, ClickItem, PairQuery
 from app.db import tables
 from app.db.paging import read_page
 from app.db.scope import Scope
-from app.db.upsert import Upsert
-from app.errors import Fault, Invalid
+from app.db.upsert import Change, Upsert, Values
+from app.errors import Fault
 from app.fields import Counts, Page
 from app.projects.revisions import note_new_evidence
 
+_BLANK: Values = {"unknown": [], "asked": None}
+
 
 def save_clicks(scope: Scope, items: Sequence[ClickItem]) -> Counts:
-    rows = pair_values(scope, items)
-    upsert = Upsert(scope, tables.Click, PAIR_KEY, {"unknown": [], "asked": None}, rows)
-    # Words are checked after the merge, since a stored `asked` still holds where an item leaves it out.
-    with_words = [change for change in upsert.changes if change.after["unknown"] or change.after["asked"]]
-    which = scope.among(tables.Sentence.pk, {change.after["sentence_pk"] for change in with_words})
-    texts = scope.session.execute(select(tables.Sentence.pk, tables.Sentence.text).where(which))
-    sentences = {pk: Clickable(text, scope.project.source_language) for pk, text in texts}
-
-    def respell() -> Iterator[Fault]:
-        for position, _, click in with_words:
-            try:
-                click["unknown"], click["asked"] = sentences[click["sentence_pk"]].answer(
-                    click["unknown"], click["asked"]
-                )
-            except NotAWord as error:
-                yield Fault(item=position, field=error.field, detail=str(error))
-
-    Invalid.raise_any(respell())
+    upsert = Upsert(scope, tables.Click, PAIR_KEY, _BLANK, pair_values(scope, items), partial(_respell, scope))
     if upsert.changes:
         note_new_evidence(scope, {change.after["translator_pk"] for change in upsert.changes})
     return upsert.apply()
@@ -51,3 +37,16 @@ def delete_click(scope: Scope, translator: str, sentence: str) -> None:
     click = find_pair(scope, tables.Click, translator, sentence)
     note_new_evidence(scope, [click.translator_pk])
     scope.session.delete(click)
+
+
+def _respell(scope: Scope, changes: list[Change]) -> Iterator[Fault]:
+    """Words are checked after the merge, since a stored `asked` still holds where an item leaves it out."""
+    with_words = [change for change in changes if change.after["unknown"] or change.after["asked"]]
+    which = scope.among(tables.Sentence.pk, {change.after["sentence_pk"] for change in with_words})
+    texts = scope.session.execute(select(tables.Sentence.pk, tables.Sentence.text).where(which))
+    sentences = {pk: Clickable(text, scope.project.source_language) for pk, text in texts}
+    for position, _, click in with_words:
+        try:
+            click["unknown"], click["asked"] = sentences[click["sentence_pk"]].answer(click["unknown"], click["asked"])
+        except NotAWord as error:
+            yield Fault(item=position, field=error.field, detail=str(error))

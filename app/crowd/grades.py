@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from app.crowd.ids import PAIR_KEY, find_pair, pair_rows, pair_values
 from app.crowd.schemas import DEFAULT_GRADER, Grade, GradeChanges, GradeItem, GradeQuery
@@ -6,8 +6,8 @@ from app.crowd.verdicts import with_verdicts
 from app.db import tables
 from app.db.paging import read_page
 from app.db.scope import Scope
-from app.db.upsert import Upsert
-from app.errors import Fault, Invalid
+from app.db.upsert import Change, Upsert
+from app.errors import Fault
 from app.fields import Counts, Page
 from app.orders.settling import settle
 from app.projects.revisions import note_new_evidence
@@ -16,13 +16,8 @@ _BLANK = dict.fromkeys(GradeChanges.model_fields)
 
 
 def save_grades(scope: Scope, items: Sequence[GradeItem]) -> Counts:
-    rows = [row | {"grader": row.get("grader") or DEFAULT_GRADER} for row in pair_values(scope, items)]
-    upsert = Upsert(scope, tables.Grade, (*PAIR_KEY, "grader"), _BLANK, rows)
-    Invalid.raise_any(
-        Fault(item=change.position, field="acceptable", detail=f"a grade needs at least one of {', '.join(_BLANK)}")
-        for change in upsert.changes
-        if all(change.after[field] is None for field in _BLANK)
-    )
+    named = [item.model_copy(update={"grader": item.grader or DEFAULT_GRADER}) for item in items]
+    upsert = Upsert(scope, tables.Grade, (*PAIR_KEY, "grader"), _BLANK, pair_values(scope, named), _find_empty)
     if upsert.changes:
         note_new_evidence(scope, {change.after["translator_pk"] for change in upsert.changes})
     counts = upsert.apply()
@@ -44,3 +39,9 @@ def delete_grade(scope: Scope, translator: str, sentence: str, grader: str) -> N
     note_new_evidence(scope, [grade.translator_pk])
     scope.session.delete(grade)
     settle(scope, [grade.sentence_pk])
+
+
+def _find_empty(changes: list[Change]) -> Iterator[Fault]:
+    for position, _, grade in changes:
+        if all(grade[field] is None for field in _BLANK):
+            yield Fault(item=position, field="acceptable", detail=f"a grade needs at least one of {', '.join(_BLANK)}")

@@ -1,6 +1,6 @@
 """From the ids that callers use to the rows that they name."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import Select, select
@@ -24,26 +24,21 @@ def pks_by_id(scope: Scope, table: type[Translator | Sentence], ids: Collection[
     return dict(rows.all())
 
 
-def pair_values(scope: Scope, items: Sequence[Pair]) -> list[Values]:
-    """The fields that each item gives, with its two ids replaced by their rows' numbers."""
+def pair_values(scope: Scope, items: Sequence[Pair]) -> list[Values | list[Fault]]:
+    """The fields that each item gives, with its two ids replaced by their rows' numbers, or else the ids at fault."""
     translators = pks_by_id(scope, Translator, {item.translator for item in items})
     sentences = pks_by_id(scope, Sentence, {item.sentence for item in items})
 
-    def unknown_ids() -> Iterator[Fault]:
-        for position, item in enumerate(items):
-            for field, id_, known in (
-                ("translator", item.translator, translators),
-                ("sentence", item.sentence, sentences),
-            ):
-                if id_ not in known:
-                    yield Fault(item=position, field=field, detail=f"there is no {field} {quoted(id_)}")
+    def values(position: int, item: Pair) -> Values | list[Fault]:
+        ids = (("translator", item.translator, translators), ("sentence", item.sentence, sentences))
+        if unknown := [(field, id_) for field, id_, known in ids if id_ not in known]:
+            return [
+                Fault(item=position, field=field, detail=f"there is no {field} {quoted(id_)}") for field, id_ in unknown
+            ]
+        pks = {"translator_pk": translators[item.translator], "sentence_pk": sentences[item.sentence]}
+        return item.model_dump(exclude_unset=True, exclude={"translator", "sentence"}) | pks
 
-    Invalid.raise_any(unknown_ids())
-    return [
-        item.model_dump(exclude_unset=True, exclude={"translator", "sentence"})
-        | {"translator_pk": translators[item.translator], "sentence_pk": sentences[item.sentence]}
-        for item in items
-    ]
+    return [values(position, item) for position, item in enumerate(items)]
 
 
 def named_in_body(scope: Scope, table: type[NamedT], id_: str) -> NamedT:

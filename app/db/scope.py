@@ -1,11 +1,11 @@
 """A transaction confined to one project: what nearly every service function works in."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
-from sqlalchemy import ARRAY, ColumnElement, Select, SQLColumnExpression, cast, func, select, tuple_
+from sqlalchemy import ARRAY, ColumnElement, Row, Select, SQLColumnExpression, cast, func, select, tuple_
 from sqlalchemy.orm import QueryableAttribute, Session
 
 from app.db.tables import Project, ProjectTable
@@ -13,6 +13,7 @@ from app.errors import NotFound, quoted
 
 RowT = TypeVar("RowT", bound=ProjectTable)
 
+_ROWS_AT_ONCE = 1000
 _SHORT_LIST = 500
 """Up to here values are spelt out, which lets the planner see how few they are."""
 
@@ -45,6 +46,11 @@ class Scope:
         if not (row := self.session.scalar(self.rows(table, id=id_))):
             raise NotFound(f"there is no {what} {quoted(id_)}")
         return row
+
+    def stream(self, query: Select[*tuple[Any, ...]]) -> Iterator[Row[*tuple[Any, ...]]]:
+        """The query's rows, of which only a few are in memory at a time."""
+        with self.session.execute(query, execution_options={"yield_per": _ROWS_AT_ONCE}) as rows:
+            yield from rows
 
     def among(self, column: QueryableAttribute[Any], values: Collection[Any]) -> ColumnElement[bool]:
         """`column IN values`, for any number of values."""

@@ -1,8 +1,11 @@
 """Fills the demo project with the work of a simulated crowd, through the services that the API uses."""
 
 import csv
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.resources import files
+from operator import itemgetter
 
 import numpy as np
 
@@ -20,14 +23,26 @@ TRANSLATORS, SENTENCES_EACH, GRADED_SHARE = 24, 18, 0.6
 GRADERS = ("g1", "g2", "g3")
 
 
-def read_sentences(file: str, id_prefix: str) -> list[SentenceItem]:
-    lines = files(__package__).joinpath(file).read_text(encoding="utf-8").splitlines()
-    return [
-        SentenceItem(
-            id=f"{id_prefix}{number:02}", text=row["text"], references=[row["reference"]], domain=row["domain"]
-        )
-        for number, row in enumerate(csv.DictReader(lines, delimiter="\t"), start=1)
-    ]
+@dataclass(frozen=True)
+class DemoSentence:
+    id: str
+    domain: str
+    text: str
+    wordings: str
+    """Its translations, with a choice at each `{a|b}`. With only one, every good translator would seem to copy."""
+
+    def worded(self, choose: Callable[[list[str]], str]) -> str:
+        return re.sub(r"\{(.*?)\}", lambda choices: choose(choices[1].split("|")), self.wordings)
+
+    def as_item(self) -> SentenceItem:
+        return SentenceItem(id=self.id, text=self.text, references=[self.worded(itemgetter(0))], domain=self.domain)
+
+
+def add_sentences(scope: Scope, file: str, id_prefix: str) -> list[DemoSentence]:
+    rows = csv.DictReader(files(__package__).joinpath(file).read_text(encoding="utf-8").splitlines(), delimiter="\t")
+    sentences = [DemoSentence(id=f"{id_prefix}{number:02}", **row) for number, row in enumerate(rows, start=1)]
+    save_sentences(scope, [sentence.as_item() for sentence in sentences])
+    return sentences
 
 
 def translator_id(number: int) -> str:
@@ -46,11 +61,11 @@ class Workshop:
     translations: list[TranslationItem] = field(default_factory=list)
     grades: list[GradeItem] = field(default_factory=list)
 
-    def translate(self, person: int, sentence: SentenceItem, chance_of_grading: float) -> None:
+    def translate(self, person: int, sentence: DemoSentence, chance_of_grading: float) -> None:
         pair = {"translator": translator_id(person), "sentence": sentence.id}
         unknown = self.crowd.unknown_words(person, sentence.text)
         score = int(self.crowd.scores(sentence.text, sentence.domain)[person])
-        self.clicks.append(ClickItem(**pair, unknown=unknown))
+        self.clicks.append(ClickItem.checked(**pair, unknown=unknown))
         self.translations.append(TranslationItem(**pair, text=_spoil(sentence, unknown, score, self.rng)))
         if self.rng.random() < chance_of_grading:
             self.grades += [GradeItem.checked(**pair, grader=each, **_ratings(score, self.rng)) for each in GRADERS]
@@ -63,12 +78,11 @@ class Workshop:
 
 
 def add_simulated_crowd(scope: Scope, workshop: Workshop) -> None:
-    rng, sentences = workshop.rng, read_sentences("sentences.tsv", "s")
+    rng, sentences = workshop.rng, add_sentences(scope, "sentences.tsv", "s")
     people = [
         TranslatorItem(id=translator_id(k), price=int(rng.integers(8, 16)), capacity=5) for k in range(TRANSLATORS)
     ]
     save_translators(scope, people)
-    save_sentences(scope, sentences)
     for k in range(TRANSLATORS):
         for number in rng.choice(len(sentences), SENTENCES_EACH, replace=False):
             workshop.translate(k, sentences[number], GRADED_SHARE)
@@ -78,9 +92,9 @@ def add_simulated_crowd(scope: Scope, workshop: Workshop) -> None:
         answer_word_test(scope, test.id, workshop.crowd.answer_word_test(k, test.words))
 
 
-def _spoil(sentence: SentenceItem, unknown: list[str], score: int, rng: np.random.Generator) -> str:
-    """The reference with more slips the lower the score: a word left in English, dropped, or out of place."""
-    words, untranslated = (sentence.references or [])[0].split(), list(unknown)
+def _spoil(sentence: DemoSentence, unknown: list[str], score: int, rng: np.random.Generator) -> str:
+    """One of the wordings, with more slips the lower the score: a word left in English, dropped, or out of place."""
+    words, untranslated = sentence.worded(lambda choices: choices[rng.integers(len(choices))]).split(), list(unknown)
     for _ in range(5 - score + int(rng.integers(2))):
         place = int(rng.integers(1, len(words) - 1))
         if untranslated and score < 5:

@@ -1,9 +1,8 @@
 """An order part-way done, with sentences left for a visitor to translate and translations left to grade."""
 
-from app.crowd.sentences import save_sentences
 from app.db.scope import Scope
 from app.db.tables import Translator
-from app.demo.crowd import Workshop, read_sentences, translator_id
+from app.demo.crowd import Workshop, add_sentences, translator_id
 from app.orders.claiming import claim
 from app.orders.schemas import NewOrder
 from app.orders.service import create_order
@@ -15,8 +14,7 @@ _SENTENCES_EACH = 2
 
 def add_order_under_way(scope: Scope, workshop: Workshop) -> None:
     """It has sentences of its own, so that the examples in /docs can order the others."""
-    sentences = {sentence.id: sentence for sentence in read_sentences("order.tsv", "g")}
-    save_sentences(scope, list(sentences.values()))
+    sentences = {sentence.id: sentence for sentence in add_sentences(scope, "order.tsv", "g")}
     create_order(scope, NewOrder(id=ORDER, sentences=list(sentences), budget=600))
     for people, chance_of_grading in ((_GRADED, 1), (_AWAITING_GRADES, 0)):
         for person in people:

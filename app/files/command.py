@@ -58,7 +58,7 @@ def import_file(
         id_field=id_field,
         dry_run=dry_run,
     )
-    database = open_database(load_settings().database_url)
+    database = open_database(load_settings().database_url, create=False)
     with database.reading() as session:
         language = open_project(session, OPERATOR, project, "read").project.source_language
     data = file.read(MAX_FILE_BYTES + 1)
@@ -106,7 +106,7 @@ def export_file(
     chosen = ExportQuery.model_validate({"format": named}).format
     # An export that fails leaves an earlier file as it was.
     with TemporaryFile() as written:
-        with open_database(load_settings().database_url).reading() as session:
+        with open_database(load_settings().database_url, create=False).reading() as session:
             scope = open_project(session, OPERATOR, project, "read")
             if kind == "results":
                 exports.export_results(scope, str(order), chosen, written)

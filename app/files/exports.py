@@ -1,9 +1,9 @@
 """Each export is one query, read in pieces from the transaction's snapshot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import IO, Any
 
-from sqlalchemy import Row, Select, case, select
+from sqlalchemy import Select, case, select
 
 from app.crowd.verdicts import translation_margin, verdicts
 from app.db.scope import Scope
@@ -16,7 +16,6 @@ from app.orders.results import all_results
 from app.orders.schemas import OrderResult
 from app.orders.service import find_order
 
-_ROWS_AT_ONCE = 1000
 _TABLE_WRITERS = {"csv": write_csv, "xlsx": write_workbook, "jsonl": write_json_lines}
 _MEMORY_WRITERS = {"tmx": write_tmx, "xliff": write_xliff}
 
@@ -26,9 +25,9 @@ Query = Select[*tuple[Any, ...]]
 def export(scope: Scope, kind: ExportKind, format_: ExportFormat, file: IO[bytes]) -> None:
     query = _query(scope, kind)
     if format_ in _TABLE_WRITERS:
-        _TABLE_WRITERS[format_](Sheet(kind, query.selected_columns.keys(), _rows(scope, query)), file)
+        _TABLE_WRITERS[format_](Sheet(kind, query.selected_columns.keys(), scope.stream(query)), file)
     elif kind == "accepted":
-        _write_memory(scope, kind, (Unit(**row._asdict()) for row in _rows(scope, query)), format_, file)
+        _write_memory(scope, kind, (Unit(**row._asdict()) for row in scope.stream(query)), format_, file)
     else:
         raise Invalid.in_field("format", f"{format_} holds accepted translations; export the kind `accepted`")
 
@@ -50,11 +49,6 @@ def export_results(scope: Scope, order: str, format_: ExportFormat, file: IO[byt
 
 def _write_memory(scope: Scope, name: str, units: Iterable[Unit], format_: ExportFormat, file: IO[bytes]) -> None:
     _MEMORY_WRITERS[format_](Memory(name, scope.project.source_language, scope.project.target_language, units), file)
-
-
-def _rows(scope: Scope, query: Query) -> Iterator[Row[*tuple[Any, ...]]]:
-    with scope.session.execute(query, execution_options={"yield_per": _ROWS_AT_ONCE}) as rows:
-        yield from rows
 
 
 def _query(scope: Scope, kind: ExportKind) -> Query:

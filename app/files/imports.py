@@ -53,7 +53,7 @@ class Import:
         return Imported(**_sum(own).model_dump(), collections=counts, **upload.report())
 
     def _save(self, scope: Scope, collection: Collection, batch: Sequence[Entry]) -> Counts:
-        """A service checks in stages and stops at the first that fails, so it is asked again without the culprits."""
+        """Asked again without the culprits, since later rows may need the rest, and conflicts are looked for last."""
         while batch and not self._upload.is_hopeless:
             try:
                 return SHAPES[collection].save(scope, [entry.item for entry in batch])

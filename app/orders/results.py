@@ -68,7 +68,7 @@ def _results(scope: Scope, which: ColumnElement[bool]) -> Iterator[OrderResult]:
             Translation, (Translation.translator_pk == row.translator_pk) & (Translation.sentence_pk == row.sentence_pk)
         )
     )
-    return map(OrderResult.model_validate, scope.session.execute(query.where(which).order_by(row.pk)))
+    return map(OrderResult.model_validate, scope.stream(query.where(which).order_by(row.pk)))
 
 
 def _paid(total: ColumnElement[Any]) -> Select[Any]:

@@ -82,6 +82,7 @@ def update_order(scope: Scope, id_: str, changes: OrderChanges) -> Order:
 
 def top_up(scope: Scope, id_: str, amount: int) -> Order:
     order = order_to_change(scope, id_)
+    _refuse_if_cancelled(order)
     if order.budget is None:
         raise Conflict("this order has no budget to add to; set `budget` to give it one")
     if order.budget + amount > MAX_MONEY:
@@ -100,12 +101,12 @@ def pause_order(scope: Scope, id_: str) -> Order:
 def resume_order(scope: Scope, id_: str) -> Order:
     order = order_to_change(scope, id_)
     _refuse_if_cancelled(order)
-    if order.status != "finished":
-        set_status(scope, order, "open")
-    elif try_to_reopen(scope, order):
-        _settle_all(scope, order)
-    else:
+    was_finished = order.status == "finished"
+    if was_finished and not try_to_reopen(scope, order):
         raise Conflict("some of this order's sentences are now in another unfinished order")
+    set_status(scope, order, "open")
+    if was_finished:
+        _settle_all(scope, order)
     return order
 
 

@@ -61,6 +61,7 @@ def finish_if_done(scope: Scope, order: Order) -> None:
 
 def set_status(scope: Scope, order: Order, status: str) -> None:
     unfinished = status in ("open", "paused")
+    order.finished_while_paused = (order.status, status) == ("paused", "finished")
     order.status, order.ended_at = status, None if unfinished else now()
     rows = update(OrderSentence).filter_by(order_pk=order.pk, held=not unfinished).values(held=unfinished)
     scope.session.execute(rows, execution_options={"synchronize_session": False})
@@ -71,7 +72,7 @@ def try_to_reopen(scope: Scope, order: Order) -> bool:
     own = select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk)
     if scope.session.scalar(select(OrderSentence.pk).where(OrderSentence.held, OrderSentence.sentence_pk.in_(own))):
         return False
-    set_status(scope, order, "open")
+    set_status(scope, order, "paused" if order.finished_while_paused else "open")
     record_event(scope, "order.reopened", {"order": order.id})
     return True
 

@@ -31,6 +31,7 @@ def upgrade() -> None:
         sa.Column("trials_made", INTEGER, nullable=False),
         sa.Column("edition", sa.Text(), nullable=False),
         sa.Column("ended_at", TIME, nullable=True),
+        sa.Column("finished_while_paused", sa.Boolean(), nullable=False),
         sa.Column("created_at", TIME, nullable=False),
         sa.Column("updated_at", TIME, nullable=False),
         sa.CheckConstraint("(status IN ('open', 'paused')) = (ended_at IS NULL)", name=op.f("ck_orders_ended_at")),

@@ -112,3 +112,14 @@ def test_pages_neither_skip_nor_repeat_while_rows_come_and_go(project):
 @pytest.mark.parametrize("query", [{"limit": 0}, {"cursor": "x"}, {"cursor": "9" * 30}, {"activ": "true"}])
 def test_a_bad_list_query_is_refused(project, query):
     assert places(project.refused(422, "GET", "/translators", params=query)) == [(None, *query)]
+
+
+@pytest.mark.parametrize(
+    ("collection", "spoilt", "field"), [("clicks", {"unknown": ["harbor"]}, "unknown"), ("grades", {}, "acceptable")]
+)
+def test_faults_of_different_kinds_are_named_in_one_reply(crowd, collection, spoilt, field):
+    item, _ = NEW_ITEMS[collection]
+    items = [PAIR | {"translator": "b"} | spoilt, item, item | {"translator": "nobody"}, item]
+    problem = crowd.refused(422, "POST", f"/{collection}", {"items": items})
+    assert places(problem)[:2] == [(0, field), (2, "translator")]
+    assert [position for position, _ in places(problem)] == [0, 2, 3]

@@ -165,6 +165,18 @@ def test_undoing_an_acceptance_reopens_a_finished_order(desk, undo, state):
     desk.project.refused(409, "POST", "/orders", {"id": "second", "sentences": ["s1"]})
 
 
+def test_a_regrade_does_not_undo_a_pause(desk):
+    desk.order("s1")
+    [lease] = desk.claim("a")
+    desk.act("pause")
+    desk.grade(lease, True)
+    assert desk.totals()[0] == "finished"
+    desk.grade(lease, False)
+    assert (desk.totals()[0], desk.claim("b")) == ("paused", [])
+    desk.act("resume")
+    assert len(desk.claim("b")) == 1
+
+
 def test_a_regrade_to_acceptable_withdraws_the_next_lease(desk):
     desk.order("s1")
     first = desk.attempt("a", False)

@@ -44,6 +44,8 @@ class Order(Timestamps, ProjectTable):
     edition: Mapped[str] = mapped_column(default=lambda: uuid4().hex)
     """Changes with any of its sentences, so that no process goes on using their old features."""
     ended_at: Mapped[datetime | None]
+    finished_while_paused: Mapped[bool] = mapped_column(default=False)
+    """So that a regrade does not set an order spending that its requester had stopped."""
 
 
 class OrderTable(ProjectTable):

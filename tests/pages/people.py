@@ -1,0 +1,49 @@
+"""What a platform sets up, and what people do on the pages."""
+
+from playwright.sync_api import expect
+
+from tests.support.api import Api
+
+
+def order_of(project, *texts, **terms):
+    """The order `o` of the sentences s1, s2, …, with the translators ann and bob."""
+    sentences = [{"id": f"s{n}", "text": text} for n, text in enumerate(texts, start=1)]
+    project.save("translators", {"id": "ann", "price": 7}, {"id": "bob", "price": 7})
+    project.save("sentences", *sentences)
+    project.post("/orders", {"id": "o", "sentences": [each["id"] for each in sentences], **terms})
+    return project
+
+
+def pass_word_test(project, translator):
+    test = project.post("/word-tests", {"translator": translator})
+    project.post(f"/word-tests/{test['id']}/answer", {"unknown": []})
+
+
+def link_for(project, role, person, **terms):
+    return project.post("/links", {"role": role, role: person, **terms})
+
+
+def visitor(project, link):
+    """Calls what the link's page calls."""
+    return Api(project.client, link["url"].partition("#")[2], f"/pages/{link['role']}")
+
+
+def sees(page, heading):
+    expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
+
+
+def press(page, button):
+    page.get_by_role("button", name=button).click()
+
+
+def word(page, text):
+    return page.get_by_role("checkbox", name=text, exact=True)
+
+
+def open_report(page, project):
+    key = project.with_role("read").key
+    page.goto("/pages/report")
+    page.get_by_label("API key").fill(key)
+    press(page, "Open")
+    sees(page, project.id)
+    return key
