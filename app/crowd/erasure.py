@@ -4,12 +4,12 @@ this file is for the places that hold their id as text."""
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
 from app.crowd.schemas import DEFAULT_GRADER
 from app.crowd.translators import find_translator
 from app.db.scope import Scope
-from app.db.tables import Grade, Job
+from app.db.tables import Grade, Job, Link
 from app.errors import Conflict
 from app.orders.hooks import erasing_translator
 from app.projects.revisions import next_revision, note_new_evidence
@@ -27,8 +27,9 @@ def erase_translator(scope: Scope, id_: str) -> None:
 
 
 def _rename_as_grader(scope: Scope, id_: str) -> None:
-    """Their grades of other people's work stay, so that no verdict changes."""
+    """Their grades of other people's work stay, so that no verdict changes. Their links go."""
     if id_ != DEFAULT_GRADER:
+        scope.session.execute(delete(Link).where(scope.owns(Link), Link.grader == id_))
         given = update(Grade).where(scope.owns(Grade), Grade.grader == id_)
         scope.session.execute(given.values(grader=f"erased-{uuid4().hex[:12]}", updated_at=Grade.updated_at))
 

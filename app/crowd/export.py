@@ -30,6 +30,16 @@ class StoredWordTest(Output):
     answered_at: datetime | None
 
 
+class StoredLink(Output):
+    id: str
+    role: str
+    tasks_done: int
+    completion_url: str | None
+    created_at: datetime
+    expires_at: datetime
+    revoked_at: datetime | None
+
+
 class FittedParameters(Output):
     model_name: str
     model_version: int
@@ -46,6 +56,7 @@ class TranslatorExport(Output):
     grades_given: list[Grade]
     """Those whose `grader` is their id."""
     assignments: list[Assignment]
+    links: list[StoredLink]
     events: list[Event]
     fitted_parameters: list[FittedParameters]
     evaluations: list[dict[str, Any]]
@@ -79,6 +90,7 @@ def export_translator(scope: Scope, id_: str) -> TranslatorExport:
             "grades": with_verdicts(scope, Grade, rows(tables.Grade)),
             "grades_given": with_verdicts(scope, Grade, rows(tables.Grade, grader=id_)),
             "assignments": present_assignments(rows(tables.Assignment)),
+            "links": [*rows(tables.Link), *rows(tables.Link, grader=id_, translator_pk=None)],
             "events": [present_event(event, scope.project.id) for event in rows(tables.Event)],
             "fitted_parameters": scope.session.execute(fits).all(),
             "evaluations": [

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from app.crowd.ids import PAIR_KEY, find_pair, pair_rows, pair_values
 from app.crowd.schemas import DEFAULT_GRADER, Grade, GradeChanges, GradeItem, GradeQuery
@@ -17,7 +17,11 @@ _BLANK = dict.fromkeys(GradeChanges.model_fields)
 
 def save_grades(scope: Scope, items: Sequence[GradeItem]) -> Counts:
     named = [item.model_copy(update={"grader": item.grader or DEFAULT_GRADER}) for item in items]
-    upsert = Upsert(scope, tables.Grade, (*PAIR_KEY, "grader"), _BLANK, pair_values(scope, named), _find_empty)
+    rows = [
+        [_without_rating(position)] if isinstance(row, dict) and row.keys().isdisjoint(_BLANK) else row
+        for position, row in enumerate(pair_values(scope, named))
+    ]
+    upsert = Upsert(scope, tables.Grade, (*PAIR_KEY, "grader"), _BLANK, rows, _find_emptied)
     if upsert.changes:
         note_new_evidence(scope, {change.after["translator_pk"] for change in upsert.changes})
     counts = upsert.apply()
@@ -41,7 +45,11 @@ def delete_grade(scope: Scope, translator: str, sentence: str, grader: str) -> N
     settle(scope, [grade.sentence_pk])
 
 
-def _find_empty(changes: list[Change]) -> Iterator[Fault]:
-    for position, _, grade in changes:
-        if all(grade[field] is None for field in _BLANK):
-            yield Fault(item=position, field="acceptable", detail=f"a grade needs at least one of {', '.join(_BLANK)}")
+def _find_emptied(changes: list[Change]) -> list[Fault]:
+    return [
+        _without_rating(position) for position, _, grade in changes if all(grade[field] is None for field in _BLANK)
+    ]
+
+
+def _without_rating(position: int) -> Fault:
+    return Fault(item=position, field="acceptable", detail=f"a grade needs at least one of {', '.join(_BLANK)}")

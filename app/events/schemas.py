@@ -7,6 +7,8 @@ from app.fields import Input, Output, Page, PageQuery, example
 
 EventType = Literal[
     "assignment.created",
+    "assignment.submitted",
+    "assignment.declined",
     "assignment.expired",
     "assignment.withdrawn",
     "sentence.accepted",

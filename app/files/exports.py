@@ -40,9 +40,9 @@ def export_results(scope: Scope, order: str, format_: ExportFormat, file: IO[byt
         _TABLE_WRITERS[format_](Sheet("results", list(OrderResult.model_fields), rows), file)
     else:
         units = (
-            Unit(result.sentence, result.source, result.translator, result.translation)
+            Unit(result.sentence, result.source, result.translator, result.text, result.judged != "ungraded")
             for result in results
-            if result.state == "accepted" and result.translator and result.translation
+            if result.state == "accepted" and result.translator and result.text
         )
         _write_memory(scope, "results", units, format_, file)
 

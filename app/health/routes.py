@@ -14,6 +14,7 @@ class Health(Output):
     status: Literal["ok"] = "ok"
 
 
+@router.head("/health", include_in_schema=False)
 @router.get("/health")
 def check_health(session: ReadSession) -> Health:
     """200 if the database answers, 503 if not. Needs no key."""

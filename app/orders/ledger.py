@@ -14,7 +14,13 @@ from app.events.service import News, record_events
 from app.orders.schemas import AssignmentStatus, Basis
 from app.ranking.schemas import ActiveModel
 
-_ANNOUNCED: dict[AssignmentStatus, EventType] = {"expired": "assignment.expired", "withdrawn": "assignment.withdrawn"}
+_EVENTS: dict[str, EventType] = {
+    "leased": "assignment.created",
+    "submitted": "assignment.submitted",
+    "declined": "assignment.declined",
+    "expired": "assignment.expired",
+    "withdrawn": "assignment.withdrawn",
+}
 
 
 class Offer(NamedTuple):
@@ -59,7 +65,7 @@ def make_leases(scope: Scope, order: Order, offers: Sequence[Offer], model: Acti
     leases = scope.session.scalars(
         select(Assignment).where(scope.among(Assignment.pk, pks)).order_by(Assignment.pk)
     ).all()
-    record_events(scope, [_news("assignment.created", lease) for lease in leases])
+    record_events(scope, [_news(lease) for lease in leases])
     return leases
 
 
@@ -73,11 +79,10 @@ def end_leases(scope: Scope, leases: Sequence[Assignment], status: AssignmentSta
         if status == "submitted":
             order.spent += lease.price
             lease.judged = "pending"
-    if status in _ANNOUNCED:
-        record_events(scope, [_news(_ANNOUNCED[status], lease) for lease in leases])
+    record_events(scope, [_news(lease) for lease in leases])
 
 
-def _news(type_: EventType, lease: Assignment) -> News:
+def _news(lease: Assignment) -> News:
     data = {
         "assignment": lease.id,
         "order": lease.order,
@@ -86,4 +91,4 @@ def _news(type_: EventType, lease: Assignment) -> News:
         "price": lease.price,
         "expires_at": lease.expires_at.isoformat().replace("+00:00", "Z"),
     }
-    return News(type_, data, lease.translator_pk)
+    return News(_EVENTS[lease.status], data, lease.translator_pk)

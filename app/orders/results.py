@@ -55,9 +55,9 @@ def _results(scope: Scope, which: ColumnElement[bool]) -> Iterator[OrderResult]:
             _state().label("state"),
             row.attention,
             Translator.id.label("translator"),
-            Translation.text.label("translation"),
+            Translation.text,
             row.judged,
-            row.score,
+            row.score.label("mean_score"),
             _paid(func.count()).label("attempts"),
             _paid(func.coalesce(func.sum(Assignment.price), 0)).label("cost"),
         )

@@ -182,12 +182,11 @@ class OrderResult(Output):
     """Why the order has given up on the sentence."""
     translator: str | None
     """Who made the best translation so far. Null if there is none, or they have been erased."""
-    translation: str | None
-    """Null too where only its grade is stored."""
+    text: str | None
+    """That translation. Null too where only its grade is stored."""
     judged: Judgement | None
     """`accepted` or `rejected` by graders, accepted `ungraded`, or `pending` a verdict."""
-    score: float | None
-    """Its graders' mean."""
+    mean_score: float | None
     attempts: int
     cost: int
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
+from typing import NamedTuple, Self
 
 from sqlalchemy import ColumnElement, select, update
 
@@ -13,6 +14,17 @@ from app.events.service import News, record_event, record_events
 from app.orders.history import History, read_histories
 from app.orders.ledger import end_leases, overdue
 from app.orders.rules import ACCEPTED, UNDER_WAY, best_translation, judge, state_of
+
+
+class _Standing(NamedTuple):
+    """What a receiver of events knows of a sentence."""
+
+    state: str
+    acceptance: tuple[int | None, str | None] | None
+
+    @classmethod
+    def of(cls, row: OrderSentence) -> Self:
+        return cls(row.state, (row.translator_pk, row.judged) if row.state == "accepted" else None)
 
 
 def can_work() -> ColumnElement[bool]:
@@ -107,7 +119,7 @@ def _settle_order(
     histories: Mapping[int, History],
     nobody_left: Callable[[set[int]], bool],
 ) -> None:
-    needless, before = [], [row.state for row in rows]
+    needless, before = [], [_Standing.of(row) for row in rows]
     for row in rows:
         history = histories[row.sentence_pk]
         for paid in history.paid_by(order.pk):
@@ -122,7 +134,9 @@ def _settle_order(
     if order.status == "finished" and revived and not try_to_reopen(scope, order):
         for row in revived:
             row.state, row.attention = "attention", "in_another_order"
-    _announce(scope, order, [(row, was) for row, was in zip(rows, before, strict=True) if row.state != was])
+    _announce(
+        scope, order, [(row, was.state) for row, was in zip(rows, before, strict=True) if _Standing.of(row) != was]
+    )
     if not revived:
         finish_if_done(scope, order)
 

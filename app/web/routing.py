@@ -5,8 +5,10 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.dependencies.utils import get_flat_params
 from fastapi.routing import APIRoute
 
+from app.errors import Invalid, NotFound
 from app.web.bodies import BoundedRequest
 from app.web.idempotency import Replay
 
@@ -16,9 +18,11 @@ class Route(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
+        parameters = {parameter.alias for parameter in get_flat_params(self.dependant)}
 
         async def handle_bounded(unbounded: Request) -> Response:
             request = BoundedRequest(unbounded.scope, unbounded.receive)
+            _check_address(request, parameters)
             await request.read_body()
             if self.body_field:
                 request.parse_json()
@@ -31,6 +35,15 @@ class Route(APIRoute):
             return reply
 
         return handle_bounded
+
+
+def _check_address(request: Request, parameters: set[str]) -> None:
+    # The server decodes a path before it is matched, so such an id would have chosen the route.
+    if b"%2f" in request.scope.get("raw_path", b"").lower():
+        raise NotFound("no id holds '/'")
+    # A write must not go ahead as though `?dry_run=true` had not been said.
+    if request.method != "GET" and (unknown := request.query_params.keys() - parameters):
+        raise Invalid.in_field(min(unknown)[:80], "this query parameter is unknown")
 
 
 def api_router(tag: str) -> APIRouter:

@@ -123,3 +123,14 @@ def test_faults_of_different_kinds_are_named_in_one_reply(crowd, collection, spo
     problem = crowd.refused(422, "POST", f"/{collection}", {"items": items})
     assert places(problem)[:2] == [(0, field), (2, "translator")]
     assert [position for position, _ in places(problem)] == [0, 2, 3]
+
+
+def test_a_stored_grade_does_not_excuse_an_item_with_no_rating(crowd):
+    crowd.save("grades", PAIR | {"score": 4})
+    crowd.refused(422, "POST", "/grades", {"items": [PAIR]})
+
+
+def test_an_address_that_says_more_than_its_route_changes_nothing(crowd):
+    assert places(crowd.refused(422, "DELETE", "/translators/a?dry_run=true")) == [(None, "dry_run")]
+    crowd.refused(404, "DELETE", "%2Ftranslators%2Fa")
+    assert crowd.get("/translators/a")["id"] == "a"

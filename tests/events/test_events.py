@@ -24,10 +24,11 @@ def test_a_poller_resumes_where_it_left_off(project):
 
     desk.grade(lease, True)
     assert [(each["type"], each["data"]) for each in project.get("/events", cursor=page["resume_cursor"])["items"]] == [
+        ("assignment.submitted", made["data"]),
         ("sentence.accepted", {"order": "o", "sentence": "s1", "translator": "a", "judged": "accepted"}),
         ("order.finished", {"order": "o", "spent": 10}),
     ]
-    assert (len(project.items("/events", limit=1)), len(project.items("/events", type="order.finished"))) == (3, 1)
+    assert (len(project.items("/events", limit=1)), len(project.items("/events", type="order.finished"))) == (4, 1)
 
 
 def test_a_refused_request_leaves_no_event(project, database):

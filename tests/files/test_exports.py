@@ -154,11 +154,20 @@ def test_an_orders_results(crowd):
     lines = exported(crowd, "orders/spring", "jsonl").splitlines()
     assert list(map(json.loads, lines)) == crowd.items("/orders/spring/results")
     rows = csv.DictReader(io.StringIO(exported(crowd, "orders/spring", "csv").decode("utf-8-sig")))
-    assert [(row["sentence"], row["translation"]) for row in rows] == [("s2", "Schlecht"), ("s1", "'=Gut")]
+    assert [(row["sentence"], row["text"]) for row in rows] == [("s2", "Schlecht"), ("s1", "'=Gut")]
     assert openpyxl.load_workbook(io.BytesIO(exported(crowd, "orders/spring", "xlsx"))).active.max_row == 3
     for format_, reader in [("tmx", tmxfile), ("xliff", xlifffile)]:
         assert [unit.target for unit in reader.parsestring(exported(crowd, "orders/spring", format_)).units] == ["=Gut"]
     crowd.refused(404, "GET", "/exports/orders/autumn")
+
+
+def test_an_ungraded_acceptance_is_marked_in_a_translation_memory(crowd):
+    crowd.post("/orders", {"id": "o", "sentences": ["s1"], "accept_above": 0.01})
+    crowd.post("/orders/o/claim", {"translator": "a"})
+    crowd.save("translations", {"translator": "a", "sentence": "s1", "text": "Die Fähre."})
+    [in_tmx] = tmxfile.parsestring(exported(crowd, "orders/o", "tmx")).units
+    [in_xliff] = xlifffile.parsestring(exported(crowd, "orders/o", "xliff")).units
+    assert (in_tmx.getnotes(), in_xliff.getnotes(), in_xliff.isapproved()) == ("ungraded", "a\nungraded", False)
 
 
 def test_an_export_does_not_see_what_is_written_meanwhile(crowd, database):

@@ -36,6 +36,8 @@ def test_a_person_can_be_exported_and_is_then_in_no_table(project, database, wor
     [other] = desk.claim("b")
     desk.translate(other)
     desk.grade(other, score=5, grader=PERSON)
+    for role in ("translator", "grader"):
+        project.post("/links", {"role": role, role: PERSON})
     project.train()
     job = project.post("/evaluations", {"metrics": ["chrf", "wer"], "translators": [PERSON, "b"], "baseline": PERSON})
     assert project.result(job)["comparisons"]
@@ -44,9 +46,9 @@ def test_a_person_can_be_exported_and_is_then_in_no_table(project, database, wor
     assert export.pop("translator")["id"] == PERSON
     assert {part: len(rows) for part, rows in export.items()} == {
         **{"clicks": 1, "word_tests": 1, "translations": 3, "grades": 2, "grades_given": 1},
-        **{"assignments": 4, "events": 5, "fitted_parameters": 1, "evaluations": 1},
+        **{"assignments": 4, "links": 2, "events": 8, "fitted_parameters": 1, "evaluations": 1},
     }
-    assert tables_holding(database, PERSON, THEIR_TEXT) == {"translators", "translations", "grades", "jobs"}
+    assert tables_holding(database, PERSON, THEIR_TEXT) == {"translators", "translations", "grades", "jobs", "links"}
 
     project.delete(f"/translators/{PERSON}")
     assert tables_holding(database, PERSON, THEIR_TEXT, test["id"]) == set()
@@ -56,7 +58,7 @@ def test_a_person_can_be_exported_and_is_then_in_no_table(project, database, wor
 
     order = project.get("/orders/o")
     assert (desk.totals(), order["attempts"], order["spent_on_erased"]) == (("open", 40, 0, 2), 4, 30)
-    assert desk.result("state", "translator", "translation", sentence=accepted["sentence"]) == ("accepted", None, None)
+    assert desk.result("state", "translator", "text", sentence=accepted["sentence"]) == ("accepted", None, None)
     assert {lease["sentence"] for lease in desk.claim("b", 4)} == {waiting["sentence"], leased["sentence"]}
 
 

@@ -69,8 +69,9 @@ def test_more_attempts_revive_a_finished_order_when_it_is_resumed(desk):
     assert desk.act("resume")["status"] == "open"
     desk.attempt("b", True)
     assert desk.events() == [
-        *("assignment.created", "sentence.needs_attention", "order.finished", "order.reopened", "sentence.reopened"),
-        *("assignment.created", "sentence.accepted", "order.finished"),
+        *("assignment.created", "assignment.submitted", "sentence.needs_attention", "order.finished"),
+        *("order.reopened", "sentence.reopened"),
+        *("assignment.created", "assignment.submitted", "sentence.accepted", "order.finished"),
     ]
 
 

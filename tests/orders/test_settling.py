@@ -21,7 +21,7 @@ def test_a_lease_reserves_a_translation_spends_and_a_grade_accepts(desk):
     assert desk.why_nothing("b") == "no_sentences"
     desk.grade(lease, score=5)
     assert desk.totals() == ("finished", 10, 0, 1)
-    fields = ("state", "translator", "translation", "judged", "score", "attempts", "cost")
+    fields = ("state", "translator", "text", "judged", "mean_score", "attempts", "cost")
     assert desk.result(*fields) == ("accepted", "a", "Die Katze.", "accepted", 5, 1, 10)
 
 
@@ -98,7 +98,7 @@ def test_a_late_translation_is_stored_but_not_paid_and_may_still_be_accepted(des
     [late] = desk.claim("a")
     desk.lapse(late)
     desk.translate(late, "Spät.")
-    assert (desk.totals(), desk.result("state", "translation")) == (("open", 0, 0, 0), ("open", "Spät."))
+    assert (desk.totals(), desk.result("state", "text")) == (("open", 0, 0, 0), ("open", "Spät."))
     [other] = desk.claim("b")
     desk.grade(late, True)
     assert (desk.totals(), desk.status(other)) == (("finished", 0, 0, 1), "withdrawn")
@@ -112,9 +112,9 @@ def test_a_grade_without_a_text_shows_that_the_work_was_done(desk):
     desk.project.delete("/grades/a/s1/default")
     assert desk.result("state") == ("grading",)
     desk.grade(lease, True)
-    assert desk.result("state", "translation") == ("accepted", None)
+    assert desk.result("state", "text") == ("accepted", None)
     desk.translate(lease, "Nachgereicht.")
-    assert (desk.totals(), desk.result("translation")) == (("finished", 10, 0, 1), ("Nachgereicht.",))
+    assert (desk.totals(), desk.result("text")) == (("finished", 10, 0, 1), ("Nachgereicht.",))
 
 
 def test_a_tie_awaits_another_grader(desk):
@@ -141,7 +141,7 @@ def test_the_best_accepted_translation_has_a_text_and_the_highest_score(desk):
     desk.project.save("translations", A1 | {"text": "Gut."}, B1 | {"text": "Besser."})
     desk.project.save("grades", A1 | {"score": 3}, B1 | {"score": 4}, {"translator": "c", "sentence": "s1", "score": 5})
     desk.order("s1")
-    assert desk.result("translation") == ("Besser.",)
+    assert desk.result("text") == ("Besser.",)
 
 
 @pytest.mark.parametrize(
@@ -163,6 +163,17 @@ def test_undoing_an_acceptance_reopens_a_finished_order(desk, undo, state):
     assert (desk.totals(), desk.result("state", "attempts")) == (("open", 10, 0, 0), (state, 1))
     assert desk.why_nothing("a") == "no_sentences"
     desk.project.refused(409, "POST", "/orders", {"id": "second", "sentences": ["s1"]})
+
+
+def test_a_change_of_the_accepted_translation_is_announced(desk):
+    desk.order("s1")
+    desk.attempt("a", False)
+    desk.attempt("b", True)
+    desk.project.save("grades", A1 | {"acceptable": True}, B1 | {"acceptable": False})
+    assert [event["data"]["translator"] for event in desk.project.items("/events", type="sentence.accepted")] == [
+        "b",
+        "a",
+    ]
 
 
 def test_a_regrade_does_not_undo_a_pause(desk):

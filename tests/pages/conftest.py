@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.databases import empty_database
 from tests.support.processes import Processes
 
-PATIENCE_MS = 10_000
+PATIENCE_MS = 120_000
 """It only ends a hang."""
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -9,7 +9,8 @@ from tests.pages.people import link_for, open_report, order_of, pass_word_test, 
 from tests.support.api import eventually
 
 SOURCE, TRANSLATION = "The ferry 😀 was moored at the quay.", "Die Fähre lag am Kai."
-MARKUP = "<script>alert(1)</script><img src=x onerror=alert(2)>"
+MARKUP_IN_ID = "<img src=x onerror=alert(1)>"
+MARKUP = f"<script>alert(2)</script>{MARKUP_IN_ID}"
 
 
 def grade_by_keyboard(page, fluency, adequacy, verdict):
@@ -54,16 +55,16 @@ def test_a_sentence_goes_from_word_test_to_accepted_in_the_report(site, page):
 
 def test_markup_shows_as_text_on_every_page(site, page):
     project = site.api.new_project()
-    project.save("translators", {"id": MARKUP})
+    project.save("translators", {"id": MARKUP_IN_ID})
     project.save("sentences", {"id": "s1", "text": MARKUP})
-    project.post("/orders", {"id": MARKUP, "sentences": ["s1"]})
-    pass_word_test(project, MARKUP)
+    project.post("/orders", {"id": MARKUP_IN_ID, "sentences": ["s1"]})
+    pass_word_test(project, MARKUP_IN_ID)
 
-    def shown_as_text(place, selector):
-        expect(page.locator(place).locator(selector).first).to_contain_text(MARKUP)
+    def shown_as_text(place, selector, text=MARKUP):
+        expect(page.locator(place).locator(selector).first).to_contain_text(text)
         expect(page.locator("main script, main img")).to_have_count(0)
 
-    page.goto(link_for(project, "translator", MARKUP)["url"])
+    page.goto(link_for(project, "translator", MARKUP_IN_ID)["url"])
     shown_as_text("main", ".tappable")
     press(page, "I know them all")
     shown_as_text("main", "#source")
@@ -81,8 +82,9 @@ def test_markup_shows_as_text_on_every_page(site, page):
     page.get_by_label("Sentence", exact=True).fill(MARKUP)
     press(page, "Show queue")
     page.get_by_text("Show the sentences").click()
-    for place, selector in (("#queue", "li"), ("#orders", "h3"), ("#orders", "td"), ("#translators", "svg")):
-        shown_as_text(place, selector)
+    for place, selector in (("#queue", ".reasons"), ("#orders", "h3"), ("#translators", "svg")):
+        shown_as_text(place, selector, MARKUP_IN_ID)
+    shown_as_text("#orders", "td")
 
 
 def test_a_reload_loses_nothing(site, page):

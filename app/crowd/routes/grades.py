@@ -41,7 +41,8 @@ def update_grade(
     """An omitted field stays as it is; `null` clears it, so long as one is left."""
     grades.read_grade(scope, translator, sentence, grader)
     item = GradeItem(translator=translator, sentence=sentence, grader=grader, **changes.given())
-    save_one(scope, grades.save_grades, item)
+    if changes.given():
+        save_one(scope, grades.save_grades, item)
     return grades.read_grade(scope, translator, sentence, grader)
 
 

@@ -28,10 +28,17 @@ _SPREADSHEET_PRECISION = 1e15
 
 
 @dataclass(frozen=True)
-class FormulaError:
-    """What a workbook shows in place of a value, such as #N/A."""
+class NoValue:
+    """A workbook's cell that is not empty and yet holds no value, such as #N/A."""
 
-    shown: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class Formatted:
+    """A workbook's number that is shown as something else, such as 50%."""
+
+    stored: str
 
 
 def is_blank(cell: object) -> bool:
@@ -40,8 +47,8 @@ def is_blank(cell: object) -> bool:
 
 def read_cell(field: str, cell: object, decimal: DecimalMark | None = None) -> object:
     """The field's value as JSON would give it; the API's own schemas then check it."""
-    if isinstance(cell, FormulaError):
-        raise ValueError(f"the cell shows the error {quoted(cell.shown)}")
+    if isinstance(cell, NoValue):
+        raise ValueError(cell.cause)
     if isinstance(cell, date | time | timedelta):
         raise ValueError(f"the spreadsheet has made a date or time of this ({cell}); format the column as text")
     if isinstance(cell, str) and len(cell) > MAX_CELL_LENGTH:
@@ -79,6 +86,8 @@ def _text(cell: object) -> str:
             return f"{cell:.15g}"
         case str() | int():
             return str(cell)
+        case Formatted(stored):
+            raise ValueError(f"the spreadsheet has made a number of this ({quoted(stored)}); format the column as text")
     raise ValueError("should be text")
 
 
@@ -106,13 +115,15 @@ def _truth(cell: object) -> bool:
 
 def _whole_number(cell: object, decimal: DecimalMark | None) -> int:
     if not (number := _number(cell, decimal)).is_integer():
-        raise ValueError(f"{quoted(str(cell).strip())} should be a whole number")
+        raise ValueError(f"{quoted(cell.strip() if isinstance(cell, str) else str(number))} should be a whole number")
     return int(number)
 
 
 def _number(cell: object, decimal: DecimalMark | None) -> float:
     if isinstance(cell, float):
         return cell
+    if isinstance(cell, Formatted):
+        return _number(cell.stored, "point")
     typed = unicodedata.normalize("NFKC", _text(cell)).strip()
     readings = {
         float(typed.translate(str.maketrans(mark, ".", thousands)))

@@ -29,10 +29,8 @@ def read_file(data: bytes, columns: Columns, kind: str, options: FileOptions) ->
         return read_json_lines(text, columns)
     likeliest = "," if options.format == "csv" else "\t"
     # Excel saves a table as "Unicode Text" with the ending .txt.
-    if options.format == "text" and kind == "sentences":
-        _, header = find_delimited_header(text[:10_000], columns, likeliest)
-        if not header.complete:
-            return read_plain_text(text)
+    if options.format == "text" and kind == "sentences" and not (options.rename or _is_table(text[:10_000], columns)):
+        return read_plain_text(text)
     return read_delimited(text, columns, likeliest)
 
 
@@ -57,3 +55,9 @@ def _within_limits(data: bytes) -> bytes:
     if len(data) > MAX_FILE_BYTES:
         raise TooLarge(f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB; import it in parts")
     return data
+
+
+def _is_table(start: str, columns: Columns) -> bool:
+    lines = [line.strip() for line in start.splitlines() if line.strip()][:20]
+    is_tabbed = len(lines) > 1 and all("\t" in line for line in lines)
+    return is_tabbed or find_delimited_header(start, columns, "\t")[1].complete

@@ -60,8 +60,7 @@ def read_table(rows: Iterable[Row], found: Candidate, columns: Columns) -> Table
     table, width = Table(ignored=header.ignored), len(found.names)
     unnamed = {position for position, name in enumerate(found.names) if not name.strip()}
     for number, row in _filled(rows):
-        # Files that were joined end to end repeat their header.
-        if number <= found.row or row == found.names:
+        if number <= found.row or _is_header_again(row, found.names):
             continue
         check_rows(len(table.records) + len(table.faults) + 1)
         if not all(map(is_blank, row[width:])):
@@ -74,6 +73,11 @@ def read_table(rows: Iterable[Row], found: Candidate, columns: Columns) -> Table
         cells = {name: row[position] for name, position in header.positions.items() if position < len(row)}
         table.records.append(Record(number, cells, header.names))
     return table
+
+
+def _is_header_again(row: Row, names: Sequence[str]) -> bool:
+    """Files that were joined end to end repeat their header, each with its byte order mark."""
+    return row[1:] == names[1:] and str(row[0]).removeprefix("\ufeff").strip('"') == names[0]
 
 
 def _filled(rows: Iterable[Row]) -> Iterator[tuple[int, Row]]:

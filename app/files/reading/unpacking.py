@@ -8,41 +8,43 @@ import io
 import re
 import zlib
 from pyexpat import ExpatError, ParserCreate
-from typing import NamedTuple
+from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
 from app.errors import Invalid, TooLarge
 from app.files.limits import MAX_CELLS, MAX_UNPACKED_BYTES
+from app.files.reading.disguises import mark_cells, read_formats
 
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
-_ERROR_TYPE = re.compile(rb"""(<(?:\w+:)?c\s[^<>]*?\bt=["'])e(["'])""")
 _TOO_MUCH = f"unpacked, the workbook is larger than the limit of {MAX_UNPACKED_BYTES // 2**20} MiB"
 _MAX_PARTS = 10_000
+_STYLES, _MAX_STYLES_BYTES = "xl/styles.xml", 2**24
 
 
-class Unpacked(NamedTuple):
-    workbook: io.BytesIO
-    """The measured parts alone, with errors such as #N/A turned into text: calamine would read them as empty cells."""
-    errors: set[str]
-
-
-def unpack(data: bytes) -> Unpacked:
-    copy, survey = io.BytesIO(), _Survey()
+def unpack(data: bytes) -> io.BytesIO:
+    """A workbook of the measured parts alone, in which disguised cells are marked."""
+    copy, survey, formats = io.BytesIO(), _Survey(), dict[bytes, str]()
     try:
         with ZipFile(io.BytesIO(data)) as source, ZipFile(copy, "w") as target:
             parts = {part.filename: part for part in source.infolist() if _is_needed(part.filename)}
             if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts.values()) > MAX_UNPACKED_BYTES:
                 raise TooLarge(_TOO_MUCH)
-            for name in sorted(parts, key=lambda name: not _is_shared_texts(name)):
+            for name in sorted(parts, key=lambda name: not (_is_shared_texts(name) or name == _STYLES)):
                 with source.open(parts[name]) as part:
                     content = part.read(parts[name].file_size)
-                if _is_shared_texts(name) or b"sheetData" in content:
+                if name == _STYLES:
+                    if len(content) > _MAX_STYLES_BYTES:
+                        raise TooLarge("the workbook has too many styles; copy the cells' values into a new one")
                     survey.measure(content)
-                target.writestr(name, _ERROR_TYPE.sub(rb"\1str\2", content) if survey.errors else content)
-    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ExpatError, ValueError, LookupError):
+                    formats |= read_formats(content)
+                elif _is_shared_texts(name) or b"sheetData" in content:
+                    survey.measure(content)
+                    content = mark_cells(content, formats) if formats or survey.has_formulas_or_errors else content
+                target.writestr(name, content)
+    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ExpatError, ParseError, ValueError, LookupError):
         raise unreadable() from None
     copy.seek(0)
-    return Unpacked(copy, survey.errors)
+    return copy
 
 
 def unreadable() -> Invalid:
@@ -59,7 +61,7 @@ def _is_shared_texts(name: str) -> bool:
 
 class _Survey:
     def __init__(self) -> None:
-        self.errors: set[str] = set()
+        self.has_formulas_or_errors = False
         self._shared_lengths: list[int] = []
         self._characters = self._earlier_cells = 0
         self._row = self._column = self._height = self._width = 0
@@ -77,6 +79,7 @@ class _Survey:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._tag = name.rpartition(":")[2]
+        self.has_formulas_or_errors |= self._tag == "f" or attributes.get("t") == "e"
         match self._tag:
             case "c":
                 self._type, self._column = attributes.get("t", ""), self._column + 1
@@ -95,8 +98,6 @@ class _Survey:
     def _text(self, text: str) -> None:
         if self._type == "shared":
             self._shared_lengths[-1] += len(text)
-        elif self._tag == "v" and self._type == "e":
-            self.errors.add(text)
         elif self._tag == "v" and self._type == "s" and text.strip():
             self._characters += self._shared_lengths[int(text)]
             if self._characters > MAX_UNPACKED_BYTES:

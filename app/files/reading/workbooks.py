@@ -1,23 +1,22 @@
 """XLSX. The sheet is the one that has the columns."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from app.errors import Invalid, quoted
 from app.files.kinds import EXACT_TEXT_PROPERTY
-from app.files.reading.cells import FormulaError
 from app.files.reading.columns import Columns, name_key
+from app.files.reading.disguises import unmarked
 from app.files.reading.table import Row, Table, find_header, read_table
 from app.files.reading.unpacking import unpack, unreadable
 
 
 def read_workbook(data: bytes, columns: Columns, kind: str, chosen: str | None) -> Table:
     """Where several sheets would do, one that is named as the `kind` is taken."""
-    unpacked = unpack(data)
     try:
-        with CalamineWorkbook.from_filelike(unpacked.workbook) as workbook:
+        with CalamineWorkbook.from_filelike(unpack(data)) as workbook:
             is_exact = EXACT_TEXT_PROPERTY in workbook.workbook_properties.custom_properties
             sheets = {name: workbook.get_sheet_by_name(name) for name in _sheet_names(workbook, chosen)}
     except CalamineError:
@@ -29,7 +28,7 @@ def read_workbook(data: bytes, columns: Columns, kind: str, chosen: str | None) 
     if len(fitting) > 1:
         raise Invalid.in_field("sheet", f"name one of the sheets that have these columns: {_listed(fitting)}")
     name = max(fitting or headers, key=lambda name: headers[name].rank)
-    table = read_table(_rows(sheets[name], unpacked.errors, is_exact), headers[name], columns)
+    table = read_table(_rows(sheets[name], is_exact), headers[name], columns)
     if len(sheets) > 1:
         table.notes.append(f"only the sheet {quoted(name)} was read")
     return table
@@ -46,11 +45,9 @@ def _sheet_names(workbook: CalamineWorkbook, chosen: str | None) -> list[str]:
     return names
 
 
-def _rows(sheet: CalamineSheet, errors: Collection[str], is_exact: bool) -> Iterator[Row]:
+def _rows(sheet: CalamineSheet, is_exact: bool) -> Iterator[Row]:
     def as_meant(cell: object) -> object:
-        if not isinstance(cell, str):
-            return cell
-        return FormulaError(cell) if cell in errors else cell if is_exact else cell.strip()
+        return unmarked(cell if is_exact else cell.strip()) if isinstance(cell, str) else cell
 
     # Cells that are merged downwards hold their value in the first row alone.
     first_column = sheet.start[1] if sheet.start else 0

@@ -9,6 +9,7 @@ from translate.storage.tmx import tmxfile
 from translate.storage.xliff import xlifffile
 
 _UNITS_AT_ONCE = 1000
+_UNGRADED = "ungraded"
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _BODY = re.compile(rb"(.*?)<body(?:/>|>(.*)</body>)(.*)", re.DOTALL)
 # The toolkit's own empty document is of version 1.1.
@@ -22,6 +23,7 @@ class Unit(NamedTuple):
     source: str
     translator: str
     text: str
+    is_graded: bool = True
 
 
 class Memory(NamedTuple):
@@ -38,6 +40,8 @@ def write_tmx(memory: Memory, file: IO[bytes]) -> None:
         for unit in units:
             store.addtranslation(_xml(unit.source), memory.source_language, _xml(unit.text), memory.target_language)
             store.units[-1].xmlelement.attrib.update({"tuid": _xml(unit.sentence), "creationid": _xml(unit.translator)})
+            if not unit.is_graded:
+                store.units[-1].addnote(_UNGRADED)
         return bytes(store)
 
     _write_in_parts(document, iter(memory.units), file)
@@ -55,8 +59,10 @@ def write_xliff(memory: Memory, file: IO[bytes]) -> None:
             added = store.addsourceunit(_xml(best.source), memory.name)
             added.xmlelement.set("id", _xml(best.sentence))
             added.target = _xml(best.text)
-            added.markapproved()
+            added.markapproved(best.is_graded)
             added.addnote(_xml(best.translator), origin="translator")
+            if not best.is_graded:
+                added.addnote(_UNGRADED)
             for other in others:
                 added.addalttrans(_xml(other.text), origin=_xml(other.translator))
         return bytes(store)

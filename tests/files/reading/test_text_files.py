@@ -123,3 +123,15 @@ def test_a_table_saved_as_text_is_still_a_table(project):
 )
 def test_a_file_past_a_limit_is_refused(project, head, piece, times, format_, limit):
     assert limit in refused(project, "sentences", head + piece * times, 413, format=format_)["detail"]
+
+
+def test_a_table_saved_as_text_does_not_pass_for_sentences(project):
+    content = "Key\tSource\r\n1\tHello there\r\n".encode("utf-16")
+    assert "`rename`" in refused(project, "sentences", content, format="text")["detail"]
+    imported(project, "sentences", content, format="text", rename=["Key:id", "Source:text"])
+    assert stored(project, "sentences", "id", "text") == [("1", "Hello there")]
+
+
+def test_two_files_from_excel_joined_end_to_end(project):
+    imported(project, "sentences", "\ufeffid,text\n1,a\n\ufeffid,text\n2,b\n")
+    assert stored(project, "sentences", "id") == [("1",), ("2",)]

@@ -28,6 +28,37 @@ def test_errors_and_dates_do_not_pass_for_values(project):
     assert cells(refused(project, "sentences", content, format="xlsx")) == [(3, "reference"), (4, "id")]
 
 
+def test_a_formula_counts_only_by_its_saved_value(project):
+    problem = refused(project, "translators", workbook([["id", "price", "note"], ["a", "=5*12", "=1"]]), format="xlsx")
+    assert cells(problem) == [(2, "price")]
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["id", "price"])
+        sheet.write_formula("A2", '="a"', value="a")
+        sheet.write_formula("B2", "=5*12", value=60)
+    imported(project, "translators", file.getvalue(), format="xlsx")
+    assert stored(project, "translators", "id", "price") == [("a", 60)]
+
+
+def formatted(*numbers):
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["id", "price"])
+        for column, (number, shown_as) in enumerate(numbers):
+            sheet.write_number(1, column, number, book.add_format({"num_format": shown_as}))
+    return file.getvalue()
+
+
+def test_an_id_keeps_the_zeros_that_it_is_shown_with(project):
+    imported(project, "translators", formatted((7, "000"), (1250, "$#,##0.00")), format="xlsx")
+    assert stored(project, "translators", "id", "price") == [("007", 1250)]
+
+
+@pytest.mark.parametrize("shown_as", [9, 11, "0.0%", "#,##0 [$€-407]"])
+def test_a_number_that_is_shown_as_something_else_is_no_id(project, shown_as):
+    assert cells(refused(project, "translators", formatted((0.5, shown_as)), format="xlsx")) == [(2, "id")]
+
+
 def test_a_cell_merged_downwards_holds_for_each_row(project):
     rows = [[], [None, "id", "text", "domain"], [None, "a", "One.", "sea"], [None, "b", "Two."], [None, "c", "Three."]]
     imported(project, "sentences", workbook(rows, merge="D3:D4"), format="xlsx")

@@ -65,7 +65,7 @@ async function listSentences(api, order) {
   return [
     table("The order’s sentences", results.items, [
       ["Sentence", (row) => row.source, { ...PROSE, ...inLanguage(api.project.source_language) }],
-      ["Best translation", (row) => row.translation, { ...PROSE, ...inLanguage(api.project.target_language) }],
+      ["Best translation", (row) => row.text, { ...PROSE, ...inLanguage(api.project.target_language) }],
       ["Verdict", (row) => row.judged],
       ["By", (row) => name(row.translator)],
       ["State", (row) => STATES[row.state].label],
