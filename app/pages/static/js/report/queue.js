@@ -16,7 +16,7 @@ export async function queuePart({ api }, text, sort) {
     axis: { title: "Chance of acceptance", format: percent, covers: [0, 1] },
     formatValue: percent,
     legend: queue[0].interval ? [{ label: "Estimate and 90% interval", tone: "teal" }] : [],
-    rowHeight: 40,
+    rowHeight: 72,
   });
   const reasons = queue.map((entry, place) => ({
     heading: [
