@@ -9,6 +9,7 @@ from sqlite3 import Connection as SqliteConnection
 from typing import Any
 
 from filelock import FileLock
+from psycopg import Connection as PostgresConnection
 from pydantic_core import from_json
 from sqlalchemy import URL, Connection, Engine, Select, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, InterfaceError, OperationalError
@@ -36,7 +37,7 @@ class Database:
             self.engine = _sqlite_engine(self.url)
             readers, writers = self.engine, self.engine.execution_options(sqlite_begin="BEGIN IMMEDIATE")
         else:
-            self.engine = _engine(self.url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+            self.engine = _postgres_engine(self.url)
             readers, writers = self.engine.execution_options(isolation_level="REPEATABLE READ"), self.engine
         info = {"cache": Cache()}
         self._readers = sessionmaker(readers, info=info, expire_on_commit=False)
@@ -98,6 +99,18 @@ def _engine(url: URL, **options: Any) -> Engine:
         json_deserializer=from_json,
         **options,
     )
+
+
+def _postgres_engine(url: URL) -> Engine:
+    engine = _engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+
+    # The default of 4 is for spinning disks. Under it, Postgres reads a small table whole, every project's rows.
+    @event.listens_for(engine, "connect")
+    def configure(connection: PostgresConnection, _: object) -> None:
+        connection.execute("SET random_page_cost = 1.1")
+        connection.commit()
+
+    return engine
 
 
 def _sqlite_engine(url: URL) -> Engine:
