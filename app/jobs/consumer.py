@@ -7,6 +7,8 @@ from contextlib import suppress
 from threading import Thread
 from typing import NamedTuple
 
+from psycopg import OperationalError
+
 from app.db.database import OUTAGES, Database
 from app.db.task_queue import open_task_queue
 from app.jobs.dispatch import recover_silent_jobs, take_due_jobs
@@ -38,12 +40,19 @@ def consume(database: Database, settings: Settings, handlers: Mapping[str, Handl
 
     for chore in (Chore(0.2, dispatch), Chore(1, lambda: recover_silent_jobs(database, settings)), *chores):
         Thread(target=_repeat, args=(chore,), daemon=True).start()
+    for name in ("huey.consumer.Worker", "huey.consumer.Scheduler"):
+        logging.getLogger(name).addFilter(_is_news)
     logger.info("the worker is ready")
     huey.create_consumer(
         workers=settings.job_threads, periodic=False, initial_delay=0.1, max_delay=0.5, shutdown_timeout=1
     ).run()
     with suppress(*OUTAGES):
         runner.give_back_all()
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """The chores report an outage in one line. Huey would add several tracebacks a second."""
+    return not (record.exc_info and isinstance(record.exc_info[1], OperationalError))
 
 
 def _repeat(chore: Chore) -> None:

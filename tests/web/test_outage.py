@@ -54,3 +54,4 @@ def test_the_service_rides_out_an_outage_and_loses_nothing_acknowledged(processe
     assert set(refusals) == {(503, "2")}
     assert {translator["id"] for translator in project.items("/translators", limit=10_000)} >= set(acknowledged)
     assert project.train()["version"] == 1
+    assert "Traceback" not in server.output
