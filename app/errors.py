@@ -1,6 +1,7 @@
 """Every way in which a request or job can be refused, and the RFC 9457 document that says so."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import ClassVar, Self
 
 from pydantic import BaseModel, Field
@@ -8,6 +9,8 @@ from pydantic_core import ErrorDetails
 
 MAX_FAULTS = 10_000
 FAULTS_IN_DETAIL = 3
+_FAULTS_SOUGHT = 3 * MAX_FAULTS
+"""Enough for every item of a batch. A word list could have a million, which would take a gigabyte."""
 
 
 class Fault(BaseModel):
@@ -75,7 +78,7 @@ class DragomanError(Exception):
 
     @classmethod
     def raise_any(cls, faults: Iterable[Fault]) -> None:
-        if found := sorted(faults, key=lambda fault: fault.item or fault.row or 0):
+        if found := sorted(islice(faults, _FAULTS_SOUGHT), key=lambda fault: fault.item or fault.row or 0):
             raise cls.of(found)
 
     def as_problem(self) -> Problem:

@@ -1,10 +1,20 @@
 """The kinds of value that requests share, with their limits."""
 
 import re
+from itertools import islice
 from typing import Annotated, Any, Generic, Self, TypeVar
 
 import langcodes
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
 from app.errors import Fault, Invalid, quoted
 
@@ -13,6 +23,7 @@ MAX_TEXT_LENGTH = 10_000
 MAX_BATCH_ITEMS = 10_000
 MAX_MONEY = 10**12
 
+_UNKNOWN_FIELDS_NAMED = 5
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
 
@@ -60,7 +71,8 @@ Id = Annotated[Label, AfterValidator(_check_id)]
 Language = Annotated[str, StringConstraints(max_length=35), AfterValidator(_check_language)]
 Money = Annotated[int, Field(ge=0, le=MAX_MONEY), Whole]
 Rating = Annotated[int, Field(ge=1, le=5), Whole]
-Words = Annotated[list[Text], Field(max_length=MAX_TEXT_LENGTH)]
+# Long lists, other than a batch's items, stop at their first fault: a million faults would take gigabytes.
+Words = Annotated[list[Text], Field(max_length=MAX_TEXT_LENGTH, fail_fast=True)]
 
 
 def example(body: dict[str, Any]) -> ConfigDict:
@@ -72,6 +84,16 @@ class Input(BaseModel):
     """A request body, or a part of one."""
 
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False, use_attribute_docstrings=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_few_unknown_fields(cls, given: object) -> object:
+        """One is enough to refuse the input, and each fault takes a kilobyte."""
+        if not isinstance(given, dict) or len(given) <= _UNKNOWN_FIELDS_NAMED:
+            return given
+        known = cls.model_fields
+        unknown = islice((name for name in given if name not in known), _UNKNOWN_FIELDS_NAMED)
+        return {name: given[name] for name in (*known, *unknown) if name in given}
 
     @classmethod
     def checked(cls, **fields: object) -> Self:

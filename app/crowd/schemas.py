@@ -62,7 +62,7 @@ class Translator(Stored):
 
 
 class SentenceDetails(Input):
-    references: Annotated[list[Text], Field(max_length=MAX_REFERENCES)] | None = None
+    references: Annotated[list[Text], Field(max_length=MAX_REFERENCES, fail_fast=True)] | None = None
     """Translations known to be good, against which others are scored."""
     domain: Label | None = None
     """A subject, such as `law`. Translators may be stronger in one than another."""

@@ -36,7 +36,7 @@ class QueueRequest(AboutSentence):
 
     domain: Label | None = None
     """The sentence's subject. A stored sentence's own is the default."""
-    candidates: Annotated[list[Id], Field(max_length=MAX_CANDIDATES)] | None = None
+    candidates: Annotated[list[Id], Field(max_length=MAX_CANDIDATES, fail_fast=True)] | None = None
     """The translators to choose from. The default is all who are active."""
     clicks: Annotated[list[CandidateClicks], Field(max_length=MAX_BATCH_ITEMS)] | None = None
     """Candidates' unknown words in this sentence. They take the place of any that are stored for it."""

@@ -17,7 +17,7 @@ class NewWordList(Input):
     kind: ListKind
     """`frequency` for counts or rates from a corpus, such as COCA, Brown or Web 1T. `graded` for levels that rise with
     difficulty, such as SVL 12000 or CEFR-J."""
-    words: dict[Label, float | str] = Field(min_length=1, max_length=MAX_LIST_WORDS)
+    words: dict[Label, float | str] = Field(min_length=1, max_length=MAX_LIST_WORDS, fail_fast=True)
     """Each word's count or level. A level is a number or a CEFR name from A1 to C2. Spellings that differ only in case
     are one word, with the sum of their counts or the lowest of their levels."""
 

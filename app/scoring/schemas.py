@@ -55,7 +55,7 @@ class ScoreRequest(ScoringChoices):
     )
 
     metrics: Metrics
-    systems: dict[Label, Segments] = Field(min_length=1, max_length=MAX_SYSTEMS)
+    systems: dict[Label, Segments] = Field(min_length=1, max_length=MAX_SYSTEMS, fail_fast=True)
     """Each system's or translator's segments, in the order of `references`. An empty string is scored as such."""
     references: list[Annotated[Segments, Field(max_length=MAX_REFERENCES)]] = Field(fail_fast=True)
     """One list of references for each segment. Blank ones are ignored, but one must be left."""
@@ -97,7 +97,7 @@ class Table(Input):
     )
 
     columns: dict[Label, Annotated[list[float | None], Field(fail_fast=True)]] = Field(
-        min_length=2, max_length=MAX_COLUMNS
+        min_length=2, max_length=MAX_COLUMNS, fail_fast=True
     )
     """Lists of equal length. A row is whatever was scored, such as a domain or a segment; null is a missing value."""
     systems: Annotated[list[Label], Field(fail_fast=True)] | None = None

@@ -21,7 +21,9 @@ def fill(project, size=4, train=True):
     )
     project.call("PUT", "/word-lists/levels", {"kind": "graded", "words": {"the": "A1", "bailiff": "C2"}})
     project.call("PUT", "/corpus", content=b"the ferry leaves the harbour\nthe harbour is quiet\n")
-    project.post("/orders", {"id": "o", "sentences": fresh, "budget": 100 * size}, headers={"Idempotency-Key": project.id})
+    project.post(
+        "/orders", {"id": "o", "sentences": fresh, "budget": 100 * size}, headers={"Idempotency-Key": project.id}
+    )
     for k in people:
         test = project.post("/word-tests", {"translator": k})
         project.post(f"/word-tests/{test['id']}/answer", {"unknown": test["words"][:15]})

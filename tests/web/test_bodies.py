@@ -61,6 +61,23 @@ def test_a_body_past_the_limits_is_refused_even_in_chunks(project):
     assert "JSON values" in refused(project, 413, b'{"items": [' + b"[]," * MAX_JSON_VALUES + b"[]]}")["detail"]
 
 
+MANY = dict.fromkeys(map(str, range(90)))
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "faults"),
+    [
+        ("POST", "/translators", {"items": [{"id": "a", **MANY}]}, 5),
+        ("POST", "/clicks", {"items": [{"translator": "a", "sentence": "s", "unknown": [*MANY.values()]}] * 2}, 2),
+        ("POST", "/sentences", {"items": [{"id": "s", "text": "Fine.", "references": [*MANY.values()]}]}, 1),
+        ("POST", "/queue", {"text": "Fine.", "candidates": [*MANY.values()]}, 1),
+        ("PUT", "/word-lists/levels", {"kind": "graded", "words": {"quay": None, **MANY}}, 2),
+    ],
+)
+def test_the_faults_of_one_item_are_few_however_much_is_wrong(project, method, path, body, faults):
+    assert len(project.refused(422, method, path, body)["errors"]) == faults
+
+
 @pytest.mark.parametrize(
     ("status", "method", "path"), [(404, "GET", "/nothing"), (405, "PUT", "/sentences"), (422, "GET", "/sentences/%00")]
 )

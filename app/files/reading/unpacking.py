@@ -18,7 +18,7 @@ from app.files.reading.disguises import mark_cells, read_formats
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
 _TOO_MUCH = f"unpacked, the workbook is larger than the limit of {MAX_UNPACKED_BYTES // 2**20} MiB"
 _MAX_PARTS = 10_000
-_STYLES, _MAX_STYLES_BYTES = "xl/styles.xml", 2**24
+_STYLES, _MAX_STYLE_TAGS = "xl/styles.xml", 500_000
 
 
 def unpack(data: bytes) -> io.BytesIO:
@@ -33,7 +33,7 @@ def unpack(data: bytes) -> io.BytesIO:
                 with source.open(parts[name]) as part:
                     content = part.read(parts[name].file_size)
                 if name == _STYLES:
-                    if len(content) > _MAX_STYLES_BYTES:
+                    if content.count(b"<") > _MAX_STYLE_TAGS:
                         raise TooLarge("the workbook has too many styles; copy the cells' values into a new one")
                     survey.measure(content)
                     formats |= read_formats(content)
