@@ -18,16 +18,12 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 from app.arrays import IntArray
-from app.models.auto import AutoModel, fit_auto, suggest_grades
-from app.models.base import Fit
-from app.models.cost_reduction import cost_reductions
-from app.models.evidence import Evidence, Verdicts
-from app.models.gather import SentenceRow, gather_evidence
+from app.models.auto import fit_auto, suggest_grades
+from app.models.evidence import Verdicts
 from app.models.simulation import SimulatedCrowd
-from app.text.features import Featurizer
+from benchmarks.queues import Queues, question
 
 PEOPLE, SENTENCES, EACH = 60, 150, 40
-NEW_SENTENCES, CANDIDATES, DRAWS = 60, 14, 200
 benchmarks = typer.Typer(help=__doc__, add_completion=False)
 
 
@@ -108,10 +104,6 @@ def answers() -> None:
         print(f"{name:25} {1000 * taken:8.2f} ms  {taken / min(seconds.values()):7.1f} times")
 
 
-def question(texts: list[str], people: int) -> Evidence:
-    return gather_evidence(Featurizer("en"), people, [SentenceRow(text) for text in texts])
-
-
 def grading_curve(crowd: SimulatedCrowd, batch: int, batches: int, suggested: bool) -> list[float]:
     evidence, queues = crowd.evidence(SENTENCES, EACH, grades=PEOPLE * EACH), Queues(crowd)
     pool, graded, curve = evidence.verdicts, np.zeros(0, dtype=np.int64), []
@@ -119,28 +111,11 @@ def grading_curve(crowd: SimulatedCrowd, batch: int, batches: int, suggested: bo
     for _ in range(batches + 1):
         verdicts = Verdicts(pool.translator[graded], pool.sentence[graded], pool.acceptable[graded], pool.score[graded])
         fit = fit_auto(replace(evidence, verdicts=verdicts))
-        curve.append(queues.cost_reduction(fit))
+        curve.append(queues.cost_reduction(queues.predicted_by(fit)))
         best = suggest_grades(fit.model, fit.abilities, pool.translator[ungraded], pool.sentence[ungraded], batch)
         chosen = best if suggested else np.arange(batch)
         graded, ungraded = np.append(graded, ungraded[chosen]), np.delete(ungraded, chosen)
     return curve
-
-
-class Queues:
-    """Many draws of candidates, and of their outcomes, for sentences that no fit has seen."""
-
-    def __init__(self, crowd: SimulatedCrowd) -> None:
-        rng, texts = np.random.default_rng([crowd.seed, 1]), crowd.sentences(NEW_SENTENCES)
-        self._question = question(texts, crowd.size)
-        self._draw = np.repeat(np.arange(NEW_SENTENCES * DRAWS), CANDIDATES)
-        candidates = rng.random((NEW_SENTENCES * DRAWS, crowd.size)).argsort(axis=1)[:, :CANDIDATES]
-        self._cells = self._draw // DRAWS, candidates.ravel()
-        chances = np.array([crowd.chances(text) for text in texts])[self._cells]
-        self._acceptable = rng.random(len(chances)) < chances
-
-    def cost_reduction(self, fit: Fit[AutoModel]) -> float:
-        scores = fit.model.predict(fit.abilities, self._question)[self._cells]
-        return float(cost_reductions(scores, self._acceptable, self._draw).mean())
 
 
 if __name__ == "__main__":
