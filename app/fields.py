@@ -11,6 +11,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetPydanticSchema,
     StringConstraints,
     ValidationError,
     model_validator,
@@ -21,6 +22,7 @@ from app.errors import Fault, Invalid, quoted
 MAX_ID_LENGTH = 200
 MAX_TEXT_LENGTH = 10_000
 MAX_BATCH_ITEMS = 10_000
+MAX_REFERENCES = 100
 MAX_MONEY = 10**12
 
 _UNKNOWN_FIELDS_NAMED = 5
@@ -73,6 +75,12 @@ Money = Annotated[int, Field(ge=0, le=MAX_MONEY), Whole]
 Rating = Annotated[int, Field(ge=1, le=5), Whole]
 # Long lists, other than a batch's items, stop at their first fault: a million faults would take gigabytes.
 Words = Annotated[list[Text], Field(max_length=MAX_TEXT_LENGTH, fail_fast=True)]
+
+
+def either(detail: str) -> GetPydanticSchema:
+    """Makes a union fail with this one fault, in place of one for each of its members."""
+    custom = {"custom_error_type": "either", "custom_error_message": detail}
+    return GetPydanticSchema(lambda union, schema_of: {**schema_of(union), **custom})
 
 
 def example(body: dict[str, Any]) -> ConfigDict:

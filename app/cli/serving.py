@@ -7,7 +7,7 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="How many API processes to run.")] = 1,
-    worker: Annotated[bool, typer.Option(help="Run background jobs too.")] = True,
+    no_worker: Annotated[bool, typer.Option("--no-worker", help="Leave background jobs to `worker`.")] = False,
     demo: Annotated[bool, typer.Option("--demo", help="Load a project with a simulated crowd, to try out.")] = False,
 ) -> None:
     """Migrate the database, then serve the API and run background jobs."""
@@ -36,7 +36,7 @@ def serve(
                 lines.append(f"Admin key: {first.key}  (shown only this once)")
     database.close()
     print("\n".join(["Dragoman is starting.", *lines]), flush=True)
-    server.serve(listener, processes=workers, with_worker=worker)
+    server.serve(listener, processes=workers, with_worker=not no_worker)
 
 
 def worker() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import select
 
@@ -10,14 +10,12 @@ from app.crowd.schemas import Click, Grade, Translation, Translator
 from app.crowd.translators import find_translator
 from app.crowd.verdicts import with_verdicts
 from app.db import tables
-from app.db.scope import Scope
+from app.db.scope import RowT, Scope
 from app.events.schemas import Event
 from app.events.service import present_event
 from app.fields import Output
 from app.orders.assignments import present_assignments
 from app.orders.schemas import Assignment
-
-RowT = TypeVar("RowT", bound=tables.ProjectTable)
 
 
 class StoredWordTest(Output):

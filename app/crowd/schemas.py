@@ -3,10 +3,23 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.fields import Batch, Id, Input, Label, Money, Output, PageQuery, Rating, Text, Whole, Words, example
+from app.fields import (
+    MAX_REFERENCES,
+    Batch,
+    Id,
+    Input,
+    Label,
+    Money,
+    Output,
+    PageQuery,
+    Rating,
+    Text,
+    Whole,
+    Words,
+    example,
+)
 
 DEFAULT_GRADER = "default"
-MAX_REFERENCES = 100
 
 
 class Stored(Output):
@@ -172,7 +185,7 @@ class Translation(Stored, Judged):
 
 
 class TranslationQuery(PairQuery):
-    graded: bool | None = None
+    decided: bool | None = None
     """Only those with a `verdict`, or only those without."""
     verdict: bool | None = None
 

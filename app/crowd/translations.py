@@ -36,8 +36,8 @@ def save_translations(scope: Scope, items: Sequence[TranslationItem]) -> Counts:
 
 def list_translations(scope: Scope, query: TranslationQuery) -> Page[Translation]:
     rows, margin = pair_rows(scope, tables.Translation, query), translation_margin(scope)
-    if query.graded is not None:
-        rows = rows.where(margin != 0 if query.graded else margin == 0)
+    if query.decided is not None:
+        rows = rows.where(margin != 0 if query.decided else margin == 0)
     if query.verdict is not None:
         rows = rows.where(margin > 0 if query.verdict else margin < 0)
     return read_page(scope.session, rows, query, lambda found: with_verdicts(scope, Translation, found))

@@ -5,14 +5,18 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from app.options import listed
+
 if TYPE_CHECKING:
     from app.experiments.schemas import Experiment
 
 
 def experiment(
     project: Annotated[str, typer.Argument(help="The project's id, in the database of DRAGOMAN_DATABASE_URL.")],
-    model: Annotated[list[str] | None, typer.Option(help="A model to run; repeat for more. Default: all.")] = None,
-    size: Annotated[list[str] | None, typer.Option(help="A number of grades, or 'all'; repeat for more.")] = None,
+    model: Annotated[list[str] | None, typer.Option(help="Models to run, with commas between. Default: all.")] = None,
+    training_size: Annotated[
+        list[str] | None, typer.Option(help="Numbers of grades, or 'all', with commas between.")
+    ] = None,
     folds: Annotated[int, typer.Option(help="Folds of the cross-validation.")] = 5,
     seed: Annotated[int, typer.Option(help="Decides the folds, and which grades are trained on.")] = 0,
     tune_on_validation: Annotated[bool, typer.Option(help="Tune on held-out grades, as the paper does.")] = False,
@@ -27,7 +31,8 @@ def experiment(
     from app.projects.service import open_project
     from app.settings import load_settings
 
-    chosen = {"models": model, "training_sizes": [int(each) if each.isdecimal() else each for each in size or ()]}
+    sizes = [int(each) if each.isdecimal() else each for each in listed(training_size)]
+    chosen = {"models": listed(model), "training_sizes": sizes}
     request = ExperimentRequest.checked(
         **{option: values for option, values in chosen.items() if values},
         folds=folds,
@@ -43,7 +48,7 @@ def experiment(
     if as_json:
         print(result.model_dump_json(indent=2))
     else:
-        Console(markup=False).print(_cost_reductions(result), _ability_lines(result), *result.notes, sep="\n")
+        Console(markup=False).print(_cost_reductions(result), _ability_lines(result), *result.notices, sep="\n")
 
 
 def _cost_reductions(result: "Experiment") -> Table:
@@ -59,7 +64,8 @@ def _cost_reductions(result: "Experiment") -> Table:
             score = next((score for score in column.scores if score.model == model), None)
             p = column.scores[1].p_against_best if len(column.scores) > 1 and score is column.scores[0] else None
             stars = "" if p is None else "*" * ((p < 0.1) + (p < 0.01))
-            cells.append(f"{score.cost_reduction:.3f}{stars}\n±{(score.high - score.low) / 2:.3f}" if score else "-")
+            margin = score and score.interval.high - score.cost_reduction
+            cells.append(f"{score.cost_reduction:.3f}{stars}\n±{margin:.3f}" if score else "-")
         table.add_row(model, *cells)
     return table
 
@@ -69,5 +75,5 @@ def _ability_lines(result: "Experiment") -> Table:
     for column in result.columns:
         for plot in column.ability_plots:
             if plot.line:
-                table.add_row(plot.model, str(column.grades), f"{plot.line.r:.3f}", f"{plot.line.p:.2g}")
+                table.add_row(plot.model, str(column.grades), f"{plot.line.r:.3f}", f"{plot.line.p_value:.2g}")
     return table

@@ -9,8 +9,8 @@ router = project_router("Experiments")
 
 
 @router.post("/experiments", status_code=202)
-def start_experiment(scope: Writer, request: ExperimentRequest, _: Idempotent) -> Job[Experiment]:
+def start_experiment(scope: Writer, _: Idempotent, request: ExperimentRequest | None = None) -> Job[Experiment]:
     """The experiment of section 5 of Ehara et al. 2016, on this project's clicks and grades: by cross-validation, the
     share of requests that each model's queue would have saved, at each number of grades. It needs sentences on which
     several translators have been graded."""
-    return Job[Experiment].model_validate(service.start_experiment(scope, request))
+    return Job[Experiment].model_validate(service.start_experiment(scope, request or ExperimentRequest()))

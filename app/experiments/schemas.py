@@ -2,11 +2,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.fields import Input, Output, Whole, example
+from app.fields import Input, Output, Whole, either, example
 from app.models.experiment.options import MODEL_NAMES, ExperimentOptions, ModelName
 from app.models.experiment.results import AbilityLine, ModelScore
 
-TrainingSize = Annotated[int, Field(ge=0, le=10**9), Whole] | Literal["all"]
+TrainingSize = Annotated[
+    Annotated[int, Field(ge=0, le=10**9), Whole] | Literal["all"], either("should be a number of grades, or 'all'")
+]
 
 _DEFAULT = ExperimentOptions()
 
@@ -62,5 +64,5 @@ class Experiment(Output):
     test_sentences: int
     test_translations: int
     columns: list[ExperimentColumn]
-    notes: list[str]
+    notices: list[str]
     """What was left out, and why."""

@@ -48,6 +48,10 @@ def import_file(
     from app.projects.service import open_project
     from app.settings import load_settings
 
+    if name and kind != "word-list":
+        raise Invalid("--name is for a word-list")
+    if kind == "word-list" and (id_field or create_translators):
+        raise Invalid("--id-field and --create-translators are not for a word-list")
     options = ImportOptions.checked(
         format=format_ or _format_by_ending(Path(file.name), get_args(ImportFormat)),
         encoding=encoding,
@@ -151,6 +155,6 @@ def _summary(reply: "Imported | ImportedWordList") -> Iterator[str]:
         yield f"Words in the {reply.kind} list {quoted(reply.name)}: {reply.words:,}"
     if reply.ignored_columns:
         yield f"Ignored columns: {', '.join(map(quoted, reply.ignored_columns))}"
-    yield from (f"Note: {note}" for note in reply.notes)
+    yield from (f"Note: {notice}" for notice in reply.notices)
     if reply.dry_run:
         yield "This was a dry run: nothing was stored."

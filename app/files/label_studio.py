@@ -65,7 +65,7 @@ def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upl
     # A control that nobody used is not in the export, and `unknown:unknown` is how a caller says that it was there.
     columns.require_renamed([*data_names, *control_types, "unknown"])
     fields = _data_fields(data_names, columns, options.id_field) if tasks else {}
-    controls = _controls(control_types, columns, table.notes)
+    controls = _controls(control_types, columns, table.notices)
     table.ignored = [name for name in data_names if name not in fields.values()]
     table.ignored += [name for name in control_types if name not in controls.values()]
 
@@ -85,7 +85,7 @@ def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upl
     skipped = sum(each.was_cancelled for each in annotations)
     replaced = len(annotations) - skipped - sum(len(_last_by_each(task.annotations)) for task in tasks.values())
     passed_over = {"skipped annotations": skipped, "annotations that the same person later replaced": replaced}
-    upload.notes += [f"{what} were passed over: {count:,}" for what, count in passed_over.items() if count]
+    upload.notices += [f"{what} were passed over: {count:,}" for what, count in passed_over.items() if count]
     return upload
 
 
@@ -117,7 +117,7 @@ def _data_fields(names: Sequence[str], columns: Columns, id_field: str | None) -
     return fields
 
 
-def _controls(types: Mapping[str, str], columns: Columns, notes: list[str]) -> dict[str, str]:
+def _controls(types: Mapping[str, str], columns: Columns, notices: list[str]) -> dict[str, str]:
     """Each field's control: the one with its name, or else the only one of its type."""
     controls = {field: name for name in types if (field := columns.field_of(name)) in _CONTROLS and field}
     for type_, field in _FIELD_BY_TYPE.items():
@@ -128,11 +128,13 @@ def _controls(types: Mapping[str, str], columns: Columns, notes: list[str]) -> d
             and not (columns.field_of(alike[0]) or columns.is_renamed(alike[0]))
         ):
             controls[field] = alike[0]
-            notes.append(f"the control {quoted(alike[0])} was read as `{field}`; `rename` can change that")
+            notices.append(f"the control {quoted(alike[0])} was read as `{field}`; `rename` can change that")
     if columns.is_renamed("unknown") and columns.field_of("unknown"):
         controls.setdefault("unknown", "unknown")
     if "unknown" not in controls:
-        notes.append("no word is marked, so there are no clicks; if all were known, set `rename` to 'unknown:unknown'")
+        notices.append(
+            "no word is marked, so there are no clicks; if all were known, set `rename` to 'unknown:unknown'"
+        )
     return controls
 
 

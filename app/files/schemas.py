@@ -1,6 +1,6 @@
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
-from app.fields import Counts, Id, Input, Label, Output
+from app.fields import Counts, Id, Input, Label, Output, QueryInput
 from app.files.kinds import Collection, DecimalMark, ExportFormat, ImportFormat
 from app.resources.schemas import ListKind
 
@@ -38,7 +38,7 @@ class FileReport(Output):
     rows: int
     """The rows, lines or tasks that were read, without the header and empty ones."""
     ignored_columns: list[str]
-    notes: list[str]
+    notices: list[str]
     """What was passed over or assumed."""
     dry_run: bool
 
@@ -56,8 +56,6 @@ class ImportedWordList(FileReport):
     words: int
 
 
-class ExportQuery(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-
+class ExportQuery(QueryInput):
     format: ExportFormat = "csv"
     """`tmx` and `xliff` are for accepted translations and an order's results."""

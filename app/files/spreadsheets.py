@@ -16,7 +16,7 @@ def read_collection(collection: Collection, data: bytes, options: FileOptions) -
     optional = [*(name for name in fields if name not in required), *_FURTHER_COLUMNS.get(collection, ())]
     table = read_file(data, Columns(required, optional, options.rename), collection, options)
     if not table.records:
-        table.notes.append("the file has no rows")
+        table.notices.append("the file has no rows")
     upload = Upload(table, options)
     for record in upload.until_hopeless(table.records):
         is_graded = collection == "translations" and has_rating(record)

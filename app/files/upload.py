@@ -48,7 +48,7 @@ class Upload:
     def __init__(self, table: Table, options: FileOptions) -> None:
         self.options = options
         self.rows = len(table.records)
-        self.ignored, self.notes = table.ignored, table.notes
+        self.ignored, self.notices = table.ignored, table.notices
         self.entries: dict[kinds.Collection, list[Entry]] = defaultdict(list)
         self._faults = {(fault.row, fault.field): fault for fault in table.faults}
         self._first_rows: dict[tuple[object, ...], tuple[int, Input | None]] = {}
@@ -67,7 +67,7 @@ class Upload:
         return {
             "rows": self.rows,
             "ignored_columns": self.ignored,
-            "notes": self.notes,
+            "notices": self.notices,
             "dry_run": self.options.dry_run,
         }
 

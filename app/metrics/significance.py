@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from app.arrays import FloatArray
+from app.intervals import Interval
 from app.metrics.metric import Scorer
 from app.metrics.names import DEFAULT_SAMPLES, DEFAULT_SEED
 
@@ -53,10 +54,10 @@ class Resampling:
         return (min(step, self.samples - done) for done in range(0, self.samples, step))
 
 
-def confidence_interval(sample_scores: FloatArray) -> tuple[float, float]:
+def confidence_interval(sample_scores: FloatArray) -> Interval:
     """The middle 95% of one system's bootstrap scores."""
     ordered, tail = np.sort(sample_scores), len(sample_scores) // 40
-    return float(ordered[tail]), float(ordered[-1 - tail])
+    return Interval(float(ordered[tail]), float(ordered[-1 - tail]))
 
 
 def bootstrap_p_values(sample_differences: FloatArray, observed: FloatArray) -> FloatArray:

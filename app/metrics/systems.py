@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from app.arrays import FloatArray
+from app.intervals import Interval
 from app.metrics.catalog import METRICS, measure, signature
 from app.metrics.corpus import Corpus
 from app.metrics.limits import UnscorableError
@@ -49,8 +50,8 @@ class Score:
     """What the score is made of, such as precision and recall."""
     segment_scores: list[float] | None = None
     segment_signature: str | None = None
-    confidence_interval: tuple[float, float] | None = None
-    """The ends of the 95% bootstrap interval."""
+    confidence_interval: Interval | None = None
+    """The 95% bootstrap interval."""
     difference: float | None = None
     """This system's score less the baseline's."""
     p_value: float | None = None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scipy.special import stdtrit
 
 from app.arrays import FloatArray
+from app.intervals import Interval
 
 FEWEST_ACCEPTED = 5
 
@@ -19,8 +20,7 @@ class Outlay(NamedTuple):
 
 class Share(NamedTuple):
     estimate: float
-    low: float
-    high: float
+    interval: Interval
 
 
 def share_saved(chosen: Outlay, random: Outlay) -> Share | None:
@@ -30,7 +30,7 @@ def share_saved(chosen: Outlay, random: Outlay) -> Share | None:
     ratio = _per_acceptance(chosen) / _per_acceptance(random)
     freedom = min(len(chosen.spent), len(random.spent)) - 1
     factor = math.exp(stdtrit(freedom, 0.975) * math.sqrt(_log_variance(chosen) + _log_variance(random)))
-    return Share(1 - ratio, 1 - ratio * factor, 1 - ratio / factor)
+    return Share(1 - ratio, Interval(1 - ratio * factor, 1 - ratio / factor))
 
 
 def _per_acceptance(group: Outlay) -> float:

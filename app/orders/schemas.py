@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.fields import MAX_BATCH_ITEMS, Id, Input, Money, Output, PageQuery, Whole, example
+from app.intervals import Interval
 from app.projects.schemas import ModelName
 from app.ranking.schemas import ActiveModel
 
@@ -170,7 +171,7 @@ class AssignmentQuery(PageQuery):
     translator: Id | None = None
     sentence: Id | None = None
     status: AssignmentStatus | None = None
-    judged: Judgement | None = None
+    judged: Literal[Judgement, "deleted"] | None = None
     """`pending` lists the work that awaits a verdict."""
 
 
@@ -234,8 +235,7 @@ class MeasuredShare(Output):
     """The share saved per accepted sentence, with its 95% interval."""
 
     estimate: float
-    low: float
-    high: float
+    interval: Interval
 
 
 class Saving(Output):

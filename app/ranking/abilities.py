@@ -6,8 +6,9 @@ from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.tables import Translator
 from app.fields import Page, PageQuery
+from app.intervals import Interval
 from app.models.auto import AutoModel
-from app.ranking.schemas import Abilities, Interval, TranslatorRecord
+from app.ranking.schemas import Abilities, TranslatorRecord
 from app.ranking.standings import current_standings
 
 _SHOWN = ("translation_ability", "vocabulary_ability", "unreliability")

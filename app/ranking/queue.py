@@ -11,6 +11,7 @@ from app.crowd.ids import named_in_body
 from app.db.scope import Scope
 from app.db.tables import Click, Sentence, Translator
 from app.errors import Conflict, Fault, Invalid, quoted
+from app.intervals import Interval
 from app.models.auto import AutoModel
 from app.models.gather import ClickRow, SentenceRow, gather_evidence
 from app.models.subsets import question_for
@@ -18,7 +19,6 @@ from app.ranking.schemas import (
     AboutSentence,
     ActiveModel,
     CandidateClicks,
-    Interval,
     Queue,
     QueueEntry,
     QueueRequest,

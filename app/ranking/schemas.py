@@ -5,6 +5,7 @@ from pydantic import Field, model_validator
 
 from app.crowd.schemas import Translator, Word
 from app.fields import MAX_BATCH_ITEMS, Id, Input, Label, Output, QueryInput, Text, Whole, Words, example
+from app.intervals import Interval
 from app.projects.schemas import ModelName
 
 MAX_CANDIDATES = 100_000
@@ -55,13 +56,6 @@ class ActiveModel(Output):
     """Whether any grade went into it. If not, trust the order more than the probabilities."""
 
 
-class Interval(Output):
-    """Holds the true value with a probability of 90%."""
-
-    low: float
-    high: float
-
-
 class QueueEntry(Output):
     translator: str
     probability: float
@@ -70,7 +64,7 @@ class QueueEntry(Output):
     prior: bool
     """True where the model has learnt nothing of this translator, who gets what any newcomer would."""
     interval: Interval | None = None
-    """Null under the VKTQP models, which have none."""
+    """A 90% interval of `probability`. Null under the VKTQP models, which have none."""
     reasons: list[str] = Field(default_factory=list, examples=[["9 of 10 grades acceptable"]])
 
 
@@ -110,7 +104,7 @@ class GradingSuggestion(Output):
 
 class GradingSuggestions(Output):
     model: ActiveModel
-    items: list[GradingSuggestion]
+    suggestions: list[GradingSuggestion]
     """Translations that have no verdict, the most informative first."""
 
 
@@ -126,7 +120,7 @@ class Abilities(Output):
     unreliability: float | None = None
     """φ, under the VKTQP models: the vocabulary that the person reports when their translation is not acceptable."""
     interval: Interval | None = None
-    """Of `translation_ability`, under `auto`."""
+    """A 90% interval of `translation_ability`, under `auto`."""
     flags: list[str] = Field(default_factory=list)
     """`overclaiming` or `copying`, under `auto`. A flag is worth a look, and bans no one."""
     reasons: list[str] = Field(default_factory=list)

@@ -12,8 +12,8 @@ from app.ranking.standings import current_standings
 
 
 def suggest_grading(scope: Scope, limit: int) -> GradingSuggestions:
-    items = [GradingSuggestion.model_validate(translation) for translation in most_informative(scope, limit)]
-    return GradingSuggestions(model=current_standings(scope).loaded.about, items=items)
+    chosen = [GradingSuggestion.model_validate(translation) for translation in most_informative(scope, limit)]
+    return GradingSuggestions(model=current_standings(scope).loaded.about, suggestions=chosen)
 
 
 def most_informative(scope: Scope, limit: int, *conditions: ColumnElement[bool]) -> list[Translation]:

@@ -3,12 +3,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.fields import Input, Label, Output, example
+from app.fields import Input, Label, Output, either, example
 
 MAX_LIST_WORDS = 1_000_000
 MAX_LISTS = 20
 
 ListKind = Literal["frequency", "graded"]
+CountOrLevel = Annotated[float | str, either("should be a finite number, or the name of a level")]
 
 
 class NewWordList(Input):
@@ -17,7 +18,7 @@ class NewWordList(Input):
     kind: ListKind
     """`frequency` for counts or rates from a corpus, such as COCA, Brown or Web 1T. `graded` for levels that rise with
     difficulty, such as SVL 12000 or CEFR-J."""
-    words: dict[Label, float | str] = Field(min_length=1, max_length=MAX_LIST_WORDS, fail_fast=True)
+    words: dict[Label, CountOrLevel] = Field(min_length=1, max_length=MAX_LIST_WORDS, fail_fast=True)
     """Each word's count or level. A level is a number or a CEFR name from A1 to C2. Spellings that differ only in case
     are one word, with the sum of their counts or the lowest of their levels."""
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, get_args
 import typer
 
 from app.metrics.names import DEFAULT_SAMPLES, DEFAULT_SEED, MetricName, PairedTest, TokenizerName
+from app.options import listed
 
 if TYPE_CHECKING:
     from app.scoring.schemas import Scores
@@ -55,7 +56,7 @@ def score(
     from app.scoring.schemas import ScoreRequest
 
     systems, references = text_files.read_test_set(hypotheses, reference, encoding)
-    metrics = ",".join(metric or ["bleu", "chrf", "ter"]).lower().replace(",", " ").split()
+    metrics = listed(metric or ["bleu", "chrf", "ter"])
     scores = service.score(
         ScoreRequest.checked(
             metrics=list(get_args(MetricName)) if metrics == ["all"] else metrics,
@@ -80,8 +81,8 @@ def _tables(scores: "Scores") -> Iterator[str]:
     for system, results in scores.systems.items():
         for metric, result in results.items():
             row = {"system": system, "metric": metric, "score": f"{result.score:.4f}"}
-            if result.confidence_interval:
-                row["95% interval"] = "{:.4f} to {:.4f}".format(*result.confidence_interval)
+            if interval := result.confidence_interval:
+                row["95% interval"] = f"{interval.low:.4f} to {interval.high:.4f}"
             if result.p_value is not None:
                 row |= {"difference": f"{result.difference:+.4f}", "p": f"{result.p_value:.4f}"}
             rows.append(row)

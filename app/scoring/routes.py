@@ -31,9 +31,9 @@ async def correlate_scores(_: AnyKey, request: Request, table: Table) -> Respons
 
 
 @router.post("/projects/{project}/evaluations", status_code=202)
-def evaluate_project(scope: Writer, _: Idempotent, choices: EvaluationRequest) -> Job[Evaluation]:
+def evaluate_project(scope: Writer, _: Idempotent, choices: EvaluationRequest | None = None) -> Job[Evaluation]:
     """Score the stored translations against their references, sum up the grades, and report how well the two agree."""
-    return Job[Evaluation].model_validate(start_evaluation(scope, choices))
+    return Job[Evaluation].model_validate(start_evaluation(scope, choices or EvaluationRequest()))
 
 
 async def _answer_from_child(request: Request, compute: Callable[[InputT], BaseModel], given: InputT) -> Response:

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from app.errors import quoted
-from app.fields import Input, Label, Language, Output, Whole, example
+from app.fields import MAX_REFERENCES, Input, Label, Language, Output, Whole, example
 from app.metrics.catalog import METRICS
 from app.metrics.correlation import Correlation, MeanCorrelation
 from app.metrics.names import DEFAULT_SAMPLES, DEFAULT_SEED, MetricName, PairedTest, TokenizerName
@@ -12,7 +12,6 @@ from app.metrics.significance import Resampling
 from app.metrics.systems import Score
 
 MAX_SYSTEMS = 1_000
-MAX_REFERENCES = 100
 MAX_COMPARED_PAIRS = 1_000_000
 MAX_COMPARED_CHARACTERS = 200_000_000
 MAX_RESAMPLED_SEGMENTS = 500_000_000

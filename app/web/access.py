@@ -21,7 +21,7 @@ _WRITERS = 8
 _READERS = CONNECTIONS - _WRITERS
 
 _bearer = HTTPBearer(
-    scheme_name="API key",
+    scheme_name="ApiKey",
     description="The key that `dragoman serve` printed, DRAGOMAN_API_KEY, or one from `POST /v1/keys`.",
     auto_error=False,
 )

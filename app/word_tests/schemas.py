@@ -26,7 +26,7 @@ class WordTestResult(Output):
     real_words_known: int
     made_up_words: int
     made_up_words_claimed: int
-    """An honest answer claims few or none. Which words these were is never told."""
+    """An honest answer claims few or none. Only the translator's export tells which words these were."""
     answered_at: datetime
 
 

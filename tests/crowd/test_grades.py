@@ -22,7 +22,7 @@ def test_a_strict_majority_of_verdicts_decides(crowd, grades, verdict):
     crowd.save("grades", *(PAIR | {"grader": f"g{n}"} | grade for n, grade in enumerate(grades)))
     assert crowd.get("/translations/a/s1")["verdict"] is verdict
     assert crowd.get("/grades/a/s1/g0")["verdict"] is verdict
-    assert len(crowd.items("/translations", graded=verdict is not None)) == 1
+    assert len(crowd.items("/translations", decided=verdict is not None)) == 1
     assert len(crowd.items("/translations", verdict=True)) == (verdict is True)
     assert len(crowd.items("/translations", verdict=False)) == (verdict is False)
 

@@ -6,7 +6,7 @@ from tests.support.crowds import post_simulated_crowd
 from tests.support.processes import Processes
 
 REQUEST = {"models": ["click-rate", "vktqp-d"], "training_sizes": [0, "all"], "folds": 3}
-ARGUMENTS = ["--model", "click-rate", "--model", "vktqp-d", "--size", "0", "--size", "all", "--folds", "3"]
+ARGUMENTS = ["--model", "click-rate", "--model", "vktqp-d", "--training-size", "0,all", "--folds", "3"]
 
 
 @pytest.fixture

@@ -72,3 +72,9 @@ def test_an_orders_results_need_its_id(dragoman, crowd):
     assert "--order" in str(dragoman("export", crowd.id, "results").exception)
     written = dragoman("export", crowd.id, "results", "--order", "spring", "--format", "jsonl").stdout
     assert json.loads(written)["sentence"] == "s1"
+
+
+@pytest.mark.parametrize(("kind", "option"), [("translators", "--name=x"), ("word-list", "--id-field=x")])
+def test_an_option_of_another_kind_of_file_is_refused(dragoman, project, kind, option):
+    done = dragoman("import", project.id, kind, "-", "--format=csv", option, input="id,word,level\na,quay,C1\n")
+    assert option.removesuffix("=x") in str(done.exception)

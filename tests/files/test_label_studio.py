@@ -33,7 +33,7 @@ def test_an_export_brings_sentences_clicks_translations_and_ratings(project):
     skipped = annotation(3, was_cancelled=True)
     reply = load(project, task(1, annotation(1, *work), annotation({"id": 2}), skipped, owner="x"), task(2))
     assert (reply["rows"], reply["created"], reply["ignored_columns"]) == (2, 6, ["owner"])
-    assert reply["notes"] == ["skipped annotations were passed over: 1"]
+    assert reply["notices"] == ["skipped annotations were passed over: 1"]
     assert stored(project, "sentences", "id", "text") == [("1", TEXT), ("2", TEXT)]
     assert stored(project, "clicks", "translator", "unknown") == [("1", ["quay"]), ("2", [])]
     assert stored(project, "translations", "translator", "text") == [("1", "Der Kai")]
@@ -56,7 +56,7 @@ def test_tasks_with_the_same_named_id_are_one_sentence(project):
 
 def test_without_a_marked_word_nobody_is_taken_to_know_them_all_unless_the_caller_says_so(project):
     translated = task(1, annotation(1, answer("translation", "textarea", text=["Der Kai"])))
-    assert "no clicks" in load(project, translated)["notes"][0]
+    assert "no clicks" in load(project, translated)["notices"][0]
     assert project.items("/clicks") == []
     load(project, translated, rename="unknown:unknown")
     assert stored(project, "clicks", "unknown") == [([],)]

@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 from sacrebleu.metrics import BLEU, CHRF
 from sacrebleu.significance import PairedTest
@@ -30,7 +32,7 @@ def test_p_values_and_intervals_equal_sacrebleus(test, metric, peer, monkeypatch
     assert ours.p_value == pytest.approx(theirs.p_value)
     assert f"|{kind}:300|" in ours.signature
     if test == "bootstrap":
-        low, high = ours.confidence_interval
+        low, high = astuple(ours.confidence_interval)
         assert (high - low) / 2 == pytest.approx(theirs.ci, abs=1e-3)
 
 
@@ -49,7 +51,7 @@ def test_a_better_system_is_significant_by_every_metric(test):
     for name, result in results["b"].items():
         assert result.p_value < 0.01
         assert (result.difference > 0) == METRICS[name].higher_is_better
-        low, high = results["a"][name].confidence_interval
+        low, high = astuple(results["a"][name].confidence_interval)
         assert low < results["a"][name].score < high
 
 

@@ -160,7 +160,7 @@ def test_the_random_slice_measures_the_saving(project, by):
     )
     saving = project.get("/orders/o/saving")
     assert (saving["final"], saving["random"]["accepted"], saving["attempts"]["estimate"]) == (True, 60, 0)
-    assert saving["cost"]["low"] < (2 / 3 if by == "assign" else 0) < saving["cost"]["high"]
+    assert saving["cost"]["interval"]["low"] < (2 / 3 if by == "assign" else 0) < saving["cost"]["interval"]["high"]
 
 
 def test_a_quote_for_one_attempt_is_what_assign_then_does(trained):

@@ -13,7 +13,9 @@ def outlay(rng, sentences, chance):
 def test_the_interval_holds_the_true_saving_95_times_in_100():
     rng = np.random.default_rng(0)
     shares = [share_saved(outlay(rng, 450, 0.8), outlay(rng, 50, 0.4)) for _ in range(1_000)]
-    assert np.mean([share.low < 0.5 < share.high for share in shares]) == pytest.approx(0.95, abs=0.02)
+    assert np.mean([share.interval.low < 0.5 < share.interval.high for share in shares]) == pytest.approx(
+        0.95, abs=0.02
+    )
 
 
 def test_too_few_acceptances_or_no_spending_measure_nothing():

@@ -135,11 +135,11 @@ def test_grading_suggestions_go_to_those_of_whom_least_is_known(crowd):
         "translations",
         *({"translator": k, "sentence": s, "text": "Text."} for k, s in [("a", "x0"), ("a", "s1"), ("b", "s1")]),
     )
-    assert [(each["translator"], each["sentence"]) for each in crowd.get("/grading-suggestions")["items"]] == [
+    assert [(each["translator"], each["sentence"]) for each in crowd.get("/grading-suggestions")["suggestions"]] == [
         ("b", "s1"),
         ("a", "s1"),
     ]
-    assert len(crowd.get("/grading-suggestions", limit=1)["items"]) == 1
+    assert len(crowd.get("/grading-suggestions", limit=1)["suggestions"]) == 1
 
 
 @pytest.mark.parametrize(

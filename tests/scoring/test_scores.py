@@ -46,7 +46,7 @@ def test_everything_on_request(api, test, signed):
     assert list(reply["systems"]["b"]) == list(METRICS)
     for result in reply["systems"]["b"].values():
         assert (result["p_value"], result["difference"]) == (1, 0)
-        assert result["confidence_interval"][0] < result["score"] < result["confidence_interval"][1]
+        assert result["confidence_interval"]["low"] < result["score"] < result["confidence_interval"]["high"]
         assert len(result["segment_scores"]) == 2
         assert signed in result["signature"]
 

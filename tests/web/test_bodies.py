@@ -71,11 +71,27 @@ MANY = dict.fromkeys(map(str, range(90)))
         ("POST", "/clicks", {"items": [{"translator": "a", "sentence": "s", "unknown": [*MANY.values()]}] * 2}, 2),
         ("POST", "/sentences", {"items": [{"id": "s", "text": "Fine.", "references": [*MANY.values()]}]}, 1),
         ("POST", "/queue", {"text": "Fine.", "candidates": [*MANY.values()]}, 1),
-        ("PUT", "/word-lists/levels", {"kind": "graded", "words": {"quay": None, **MANY}}, 2),
+        ("PUT", "/word-lists/levels", {"kind": "graded", "words": {"quay": None, **MANY}}, 1),
     ],
 )
 def test_the_faults_of_one_item_are_few_however_much_is_wrong(project, method, path, body, faults):
     assert len(project.refused(422, method, path, body)["errors"]) == faults
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "field"),
+    [
+        ("POST", "/experiments", {"training_sizes": ["10"]}, "training_sizes[0]"),
+        ("PUT", "/word-lists/levels", {"kind": "graded", "words": {"quay": None}}, "words.quay"),
+    ],
+)
+def test_a_field_that_takes_two_types_is_named_plainly(project, method, path, body, field):
+    assert [fault["field"] for fault in project.refused(422, method, path, body)["errors"]] == [field]
+
+
+@pytest.mark.parametrize("path", ["/trainings", "/evaluations", "/experiments"])
+def test_a_job_with_no_options_needs_no_body(project, path):
+    assert project.send("POST", path).status_code == 202
 
 
 @pytest.mark.parametrize(

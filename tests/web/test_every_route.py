@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from openapi_spec_validator import validate
 
 from app.web.about import TAGS
 from tests.support.api import ADMIN_KEY, Api
@@ -51,6 +52,10 @@ def test_a_write_key_is_no_admin(api, keys, method, path):
 def test_to_another_projects_key_a_project_does_not_exist(api, project, keys, method, path):
     reply = send(api, keys[1]["write"], method, path, project.id)
     assert (reply.status_code, reply.json()["detail"]) == (404, f"there is no project '{project.id}'")
+
+
+def test_the_document_is_valid_openapi():
+    validate(DOCUMENT)
 
 
 def test_every_route_and_error_is_described():

@@ -46,7 +46,7 @@ def read_delimited(text: str, columns: Columns, likeliest: str) -> Table:
     # No spreadsheet wrote this, so it is TSV as IANA defines it, in which a quotation mark is a character like any.
     rows = [[cell.strip() for cell in line.split("\t")] for line in _lines(text)]
     table = read_table(rows, find_header(rows, columns), columns)
-    table.notes.append("quotation marks were read as part of the text, since they do not enclose cells")
+    table.notices.append("quotation marks were read as part of the text, since they do not enclose cells")
     return table
 
 

@@ -64,8 +64,8 @@ def read_plain_text(text: str) -> Table:
         id_ = hashlib.sha256(unicodedata.normalize("NFC", line).encode()).hexdigest()[:_ID_DIGITS]
         records.setdefault(id_, Record(row, {"id": f"s-{id_}", "text": line}, {}))
     repeats = len(lines) - len(records)
-    notes = [f"lines that repeat an earlier one were passed over: {repeats:,}"] if repeats else []
-    return Table(list(records.values()), notes=notes)
+    notices = [f"lines that repeat an earlier one were passed over: {repeats:,}"] if repeats else []
+    return Table(list(records.values()), notices=notices)
 
 
 def _json_values(text: str, table: Table) -> Iterator[tuple[int, object]]:

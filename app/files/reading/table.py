@@ -28,7 +28,7 @@ class Table:
     records: list[Record] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
 
 
 class Candidate(NamedTuple):

@@ -30,7 +30,7 @@ def read_workbook(data: bytes, columns: Columns, kind: str, chosen: str | None) 
     name = max(fitting or headers, key=lambda name: headers[name].rank)
     table = read_table(_rows(sheets[name], is_exact), headers[name], columns)
     if len(sheets) > 1:
-        table.notes.append(f"only the sheet {quoted(name)} was read")
+        table.notices.append(f"only the sheet {quoted(name)} was read")
     return table
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.intervals import Interval
 from app.models.experiment.options import ExperimentOptions, ModelName, TrainingSize
 
 
@@ -25,9 +26,8 @@ class Calibration:
 class ModelScore:
     model: ModelName
     cost_reduction: float
-    low: float
-    high: float
-    """With `low`, a 95% interval for the mean over sentences."""
+    interval: Interval
+    """A 95% interval for the mean over sentences."""
     p_against_best: float | None
     """Wilcoxon's signed-rank test, two-sided; None for the best model itself."""
     calibration: Calibration | None
@@ -48,7 +48,7 @@ class AbilityLine:
     slope: float
     intercept: float
     r: float
-    p: float
+    p_value: float
 
 
 @dataclass(frozen=True)
@@ -78,5 +78,5 @@ class ExperimentResult:
     test_sentences: int
     test_translations: int
     columns: list[Column]
-    notes: list[str]
+    notices: list[str]
     """What was left out, and why."""

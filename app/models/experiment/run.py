@@ -50,7 +50,7 @@ def run_experiment(
 ) -> ExperimentResult:
     """Raises ExperimentError, before any fitting, where the data cannot support the options."""
     folds = Folds(evidence, options)
-    cells, notes = _plan(options, int(folds.training_grades.min()), has_clicks=evidence.clicks.asked.nnz > 0)
+    cells, notices = _plan(options, int(folds.training_grades.min()), has_clicks=evidence.clicks.asked.nnz > 0)
     for number, fold in enumerate(folds):
         for position, cell in enumerate(cells, 1):
             cell.run(fold, options.tune_on_validation)
@@ -64,23 +64,23 @@ def run_experiment(
         grades = round(float(folds.training_grades.mean())) if size == "all" else size
         plots = [cell.plot for cell in column if cell.plot]
         columns.append(Column(size, grades, [cell.score(ranked[0]) for cell in ranked], plots))
-    return ExperimentResult(options, folds.test_sentences, folds.test_translations, columns, notes)
+    return ExperimentResult(options, folds.test_sentences, folds.test_translations, columns, notices)
 
 
 def _plan(options: ExperimentOptions, most_grades: int, *, has_clicks: bool) -> tuple[list[_Cell], list[str]]:
-    cells, notes = [], []
+    cells, notices = [], []
     for size in options.training_sizes:
         if size != "all" and size > most_grades:
-            notes.append(f"Size {size} is left out: the smallest fold has {most_grades} grades to train on.")
+            notices.append(f"Size {size} is left out: the smallest fold has {most_grades} grades to train on.")
             continue
         for model in options.models:
             if CONTENDERS[model].needs_clicks and not has_clicks:
-                notes.append(f"{model} is left out: it needs clicks, and there are none.")
+                notices.append(f"{model} is left out: it needs clicks, and there are none.")
             elif CONTENDERS[model].needs_grades and size == 0:
-                notes.append(f"{model} is left out at size 0: it needs grades.")
+                notices.append(f"{model} is left out at size 0: it needs grades.")
             else:
                 cells.append(_Cell(model, size))
-    notes = list(dict.fromkeys(notes))
+    notices = list(dict.fromkeys(notices))
     if not cells:
-        raise ExperimentError(" ".join(["There is nothing to run.", *notes]))
-    return cells, notes
+        raise ExperimentError(" ".join(["There is nothing to run.", *notices]))
+    return cells, notices

@@ -5,6 +5,7 @@ from scipy import stats
 from sklearn.metrics import brier_score_loss, log_loss
 
 from app.arrays import BoolArray, FloatArray, IntArray
+from app.intervals import Interval
 from app.models.base import Abilities
 from app.models.experiment.options import ModelName
 from app.models.experiment.results import AbilityLine, AbilityPlot, AbilityPoint, Calibration, CalibrationBin
@@ -13,9 +14,9 @@ CONFIDENCE = 0.95
 CALIBRATION_BINS = 10
 
 
-def mean_and_interval(values: FloatArray) -> tuple[float, float, float]:
+def mean_and_interval(values: FloatArray) -> tuple[float, Interval]:
     mean, margin = values.mean(), stats.t.ppf((1 + CONFIDENCE) / 2, len(values) - 1) * stats.sem(values)
-    return float(mean), float(mean - margin), float(mean + margin)
+    return float(mean), Interval(float(mean - margin), float(mean + margin))
 
 
 def wilcoxon_p(first: FloatArray, second: FloatArray) -> float:

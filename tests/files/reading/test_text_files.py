@@ -98,7 +98,7 @@ def test_json_lines(project, content):
 def test_a_second_text_file_adds_to_the_first(project):
     first = imported(project, "sentences", 'One, "two".\r\n\r\n Three\u2028four. \r\nOne, "two".', format="text")
     second = imported(project, "sentences", 'Five.\nOne, "two".\n', format="text")
-    assert [(reply["created"], reply["updated"], len(reply["notes"])) for reply in (first, second)] == [
+    assert [(reply["created"], reply["updated"], len(reply["notices"])) for reply in (first, second)] == [
         (2, 0, 1),
         (1, 1, 0),
     ]

@@ -49,8 +49,8 @@ def test_every_model_runs_where_it_can(result):
     assert none == {"click-rate", "vktqp-i", "vktqp-d", "auto"}
     assert every == set(MODEL_NAMES)
     assert [column.grades for column in result.columns] == [0, 80]
-    assert "svm is left out at size 0: it needs grades." in result.notes
-    assert result.notes[-1].startswith("Size 500 is left out")
+    assert "svm is left out at size 0: it needs grades." in result.notices
+    assert result.notices[-1].startswith("Size 500 is left out")
 
 
 def test_with_grades_every_model_saves_requests(result):
@@ -62,7 +62,7 @@ def test_a_column_is_ranked_and_tested_against_its_best(result):
         best, *others = column.scores
         assert best.p_against_best is None
         for score in others:
-            assert score.low < score.cost_reduction < score.high
+            assert score.interval.low < score.cost_reduction < score.interval.high
             assert score.cost_reduction <= best.cost_reduction
             assert 0 < score.p_against_best <= 1
 
@@ -88,7 +88,7 @@ def test_a_perfect_ranking_earns_the_rate_of_the_worked_example():
     reported = []
     result = run_experiment(grades_only([[0, 1, 0]] * 9), ExperimentOptions(training_sizes=("all",)), reported.append)
     assert rates(result) == dict.fromkeys(["grade-average", "svm", "lr", "vktqp-i", "vktqp-d", "auto"], 0.5)
-    assert "click-rate is left out: it needs clicks, and there are none." in result.notes
+    assert "click-rate is left out: it needs clicks, and there are none." in result.notices
     assert reported == sorted(reported)
     assert reported[-1] == 1
 

@@ -1,13 +1,15 @@
 import numpy as np
 import pytest
 
+from app.intervals import Interval
 from app.models.experiment.results import AbilityPoint, CalibrationBin
 from app.models.experiment.statistics import ability_plot, calibration, mean_and_interval, wilcoxon_p
 
 
 def test_the_interval_is_students():
-    assert mean_and_interval(np.array([1.0, 2, 3, 4, 5])) == pytest.approx((3, 1.0368, 4.9632), abs=1e-4)
-    assert mean_and_interval(np.full(5, 0.25)) == (0.25, 0.25, 0.25)
+    mean, interval = mean_and_interval(np.array([1.0, 2, 3, 4, 5]))
+    assert (mean, interval.low, interval.high) == pytest.approx((3, 1.0368, 4.9632), abs=1e-4)
+    assert mean_and_interval(np.full(5, 0.25)) == (0.25, Interval(0.25, 0.25))
 
 
 def test_six_wins_in_six_have_the_chance_of_six_like_coin_tosses():

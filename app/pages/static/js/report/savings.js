@@ -16,7 +16,9 @@ function drawSavings(experiment) {
   const series = models.map((model, n) => ({
     label: model,
     tone: TONES[n],
-    points: scores.filter((score) => score.model === model).map((score) => ({ ...score, value: score.cost_reduction })),
+    points: scores
+      .filter((score) => score.model === model)
+      .map((score) => ({ ...score.interval, column: score.column, value: score.cost_reduction })),
   }));
   return [
     curvePlot({
@@ -29,13 +31,13 @@ function drawSavings(experiment) {
     }),
     hint(
       `Cross-validated on ${whole(experiment.test_translations)} graded translations `,
-      `of ${whole(experiment.test_sentences)} sentences. ${experiment.notes.join(" ")}`,
+      `of ${whole(experiment.test_sentences)} sentences. ${experiment.notices.join(" ")}`,
     ),
     numbers("Cost reduction rates", scores, [
       ["Grades", (score) => whole(score.grades), NUMBER],
       ["Model", (score) => score.model],
       ["CRR", (score) => finePercent(score.cost_reduction), NUMBER],
-      ["95% interval", (score) => range(score, finePercent), NUMBER],
+      ["95% interval", (score) => range(score.interval, finePercent), NUMBER],
       ["p against best", (score) => pValue(score.p_against_best), NUMBER],
     ]),
   ];

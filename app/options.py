@@ -1,0 +1,6 @@
+"""What the commands' options have in common."""
+
+
+def listed(option: list[str] | None) -> list[str]:
+    """The names in an option that may be repeated, hold commas, or both."""
+    return ",".join(option or ()).lower().replace(",", " ").split()
