@@ -58,7 +58,7 @@ class Standings:
 
 
 def current_standings(scope: Scope) -> Standings:
-    """The project's row says whether what this process holds is current, so all processes rank alike."""
+    """The project's row says whether what this process holds is current."""
     project = scope.project
     model = project.active_version or project.model, project.pinned_version
     slot = cache_of(scope.session).slot(("standings", project.pk))
@@ -127,13 +127,17 @@ def _with_changes(scope: Scope, held: Standings, fitted: Mapping[int, Mapping[st
 
 
 def _take_in_evidence(scope: Scope, standings: Standings, translator_pks: Sequence[int]) -> None:
-    """Starts from the fitted rows, so the outcome does not depend on when a process last looked."""
     model, rows = standings.loaded.model, standings.rows_of(translator_pks)
-    if scope.project.pinned_version:
-        rows = rows[~standings.in_fit[rows]]
-    rows = rows[-MAX_UPDATES_AT_ONCE:]
-    if not (isinstance(model, AutoModel) and len(rows)):
+    if not isinstance(model, AutoModel):
         return
+    # No training will bring a pinned version up to date, so under one nobody is left to wait.
+    rows = rows[~standings.in_fit[rows]] if scope.project.pinned_version else rows[-MAX_UPDATES_AT_ONCE:]
+    for start in range(0, len(rows), MAX_UPDATES_AT_ONCE):
+        _update(scope, standings, model, rows[start : start + MAX_UPDATES_AT_ONCE])
+
+
+def _update(scope: Scope, standings: Standings, model: AutoModel, rows: IntArray) -> None:
+    """Starts from the fitted rows, so the outcome does not depend on when a process last looked."""
     evidence = load_evidence(scope, standings.loaded.featurizer, standings.pks[rows].tolist(), translations=False)
     updated = model.update({name: column[rows] for name, column in standings.fitted.items()}, evidence)
     for name, column in standings.abilities.items():

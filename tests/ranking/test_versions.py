@@ -1,5 +1,6 @@
 import pytest
 
+from app.ranking.standings import MAX_UPDATES_AT_ONCE
 from tests.support.crowds import post_simulated_crowd
 
 QUESTION = {"text": "Flotsam drifted to leeward of the capsized dinghy.", "limit": 100}
@@ -53,3 +54,14 @@ def test_the_last_model_answers_until_the_chosen_one_is_trained(project):
     reply = project.post("/queue", QUESTION)
     assert reply["model"]["name"] == "auto"
     assert "vktqp-i" in reply["notices"][-1]
+
+
+def test_a_pinned_version_takes_in_any_number_of_newcomers(project):
+    project.train()
+    project.patch("", {"pinned_version": 1})
+    newcomers = [f"new{n}" for n in range(MAX_UPDATES_AT_ONCE + 1)]
+    project.save("translators", *({"id": id_} for id_ in newcomers))
+    project.save("clicks", *({"translator": id_, "sentence": "s1", "unknown": []} for id_ in newcomers))
+    queue = project.post("/queue", QUESTION | {"candidates": newcomers, "limit": len(newcomers)})["queue"]
+    assert [entry["prior"] for entry in queue] == [False] * len(newcomers)
+    assert [entry["probability"] for entry in queue] == pytest.approx([queue[0]["probability"]] * len(newcomers))

@@ -33,7 +33,7 @@ def test_the_plot_regresses_translation_ability_on_vocabulary():
     abilities = {"vocabulary_ability": np.array([9.0, 0, 1, 2, 3]), "translation_ability": np.array([9.0, 0, 4, 2, 6])}
     plot = ability_plot("vktqp-i", abilities, np.arange(1, 5))
     assert plot.points[1] == AbilityPoint(translator=2, vocabulary_ability=1, translation_ability=4)
-    assert vars(plot.line) == pytest.approx({"slope": 1.6, "intercept": 0.6, "r": 0.8, "p": 0.2})
+    assert vars(plot.line) == pytest.approx({"slope": 1.6, "intercept": 0.6, "r": 0.8, "p_value": 0.2})
 
 
 @pytest.mark.parametrize(("theta", "people"), [([1.0, 1, 1], 3), ([1.0, 2, 3], 2), ([1.0, 2, 3], 0)])
