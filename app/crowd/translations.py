@@ -1,17 +1,17 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from sqlalchemy import delete, select
 
 from app.crowd.ids import PAIR_KEY, find_pair, pair_rows, pair_values
 from app.crowd.schemas import Translation, TranslationItem, TranslationQuery
-from app.crowd.verdicts import translation_margin, with_verdicts
+from app.crowd.verdicts import PairPks, translation_margin, with_verdicts
 from app.db import tables
 from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.upsert import Upsert
 from app.errors import Conflict, Fault
 from app.fields import Counts, Page
-from app.orders.hooks import after_translation_deleted
+from app.orders.hooks import accepted_ungraded_among, after_translation_deleted
 from app.orders.settling import settle
 from app.projects.revisions import note_new_evidence
 
@@ -23,15 +23,24 @@ def save_translations(scope: Scope, items: Sequence[TranslationItem]) -> Counts:
         for change in upsert.changes
         if change.rewords("text")
     }
-    pair = [tables.Grade.translator_pk, tables.Grade.sentence_pk]
-    graded = scope.session.execute(select(*pair).where(scope.keys_among(pair, reworded)).distinct())
-    detail = "this translation has been graded, so its text cannot be replaced; delete it, with its grades, first"
-    Conflict.raise_any(Fault(item=reworded[key[0], key[1]], field="text", detail=detail) for key in graded)
+    Conflict.raise_any(_judged_already(scope, reworded))
     if upsert.changes:
         note_new_evidence(scope)
     counts = upsert.apply()
     settle(scope, {change.after["sentence_pk"] for change in upsert.changes if not change.before})
     return counts
+
+
+def _judged_already(scope: Scope, positions: Mapping[PairPks, int]) -> Iterator[Fault]:
+    """A grade or an order's acceptance is of one text, and must not pass to another."""
+    causes = dict.fromkeys(accepted_ungraded_among(scope, positions), "an order has accepted this translation")
+    columns = [tables.Grade.translator_pk, tables.Grade.sentence_pk]
+    for grade in scope.session.execute(select(*columns).where(scope.keys_among(columns, positions))):
+        causes[grade.translator_pk, grade.sentence_pk] = "this translation has been graded"
+    for pair, cause in causes.items():
+        yield Fault(
+            item=positions[pair], field="text", detail=f"{cause}, so its text cannot be replaced; delete it first"
+        )
 
 
 def list_translations(scope: Scope, query: TranslationQuery) -> Page[Translation]:

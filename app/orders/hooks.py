@@ -32,6 +32,12 @@ def after_translation_deleted(scope: Scope, translator_pk: int, sentence_pk: int
     settle(scope, [sentence_pk])
 
 
+def accepted_ungraded_among(scope: Scope, pairs: Collection[tuple[int, int]]) -> set[tuple[int, int]]:
+    pair = [Assignment.translator_pk, Assignment.sentence_pk]
+    accepted = select(*pair).where(scope.keys_among(pair, pairs), Assignment.judged == "ungraded")
+    return {(row.translator_pk, row.sentence_pk) for row in scope.session.execute(accepted)}
+
+
 def leased_among(scope: Scope, sentence_pks: Collection[int]) -> set[int]:
     leases = select(Assignment.sentence_pk).where(scope.among(Assignment.sentence_pk, sentence_pks), live())
     return set(scope.session.scalars(leases))

@@ -221,6 +221,17 @@ def test_a_likely_translation_is_accepted_ungraded_until_a_grader_objects(desk):
     assert desk.totals() == ("open", 10, 0, 0)
 
 
+def test_a_text_that_was_accepted_ungraded_stays_until_it_is_deleted(desk):
+    desk.order("s1", accept_above=0)
+    [lease] = desk.claim("a")
+    desk.translate(lease, "Ein Boot.")
+    desk.translate(lease, "Ein Boot.")
+    desk.project.refused(409, "PATCH", "/translations/a/s1", {"text": "Anderes."})
+    assert desk.result("text", "judged") == ("Ein Boot.", "ungraded")
+    desk.project.delete("/translations/a/s1")
+    assert [each["id"] for each in desk.project.items("/assignments", judged="deleted")] == [lease["id"]]
+
+
 def test_the_random_slice_is_always_graded(desk):
     desk.order("s1", accept_above=0, random_share=1)
     desk.translate(desk.claim("a")[0])

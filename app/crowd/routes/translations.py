@@ -12,10 +12,10 @@ from app.web.routing import conflict, project_router
 
 router = project_router("Translations")
 
-_GRADED = conflict("A translation that has been graded would get a different text.")
+_JUDGED = conflict("A translation that has been graded, or accepted by an order, would get a different text.")
 
 
-@router.post("/translations", responses=_GRADED)
+@router.post("/translations", responses=_JUDGED)
 def save_translations(scope: Writer, batch: TranslationBatch) -> Counts:
     """Record what translators wrote. Their agreement with each other is evidence even before any is graded."""
     return translations.save_translations(scope, batch.items)
@@ -33,11 +33,11 @@ def read_translation(scope: Reader, translator: TranslatorId, sentence: Sentence
     return translations.read_translation(scope, translator, sentence)
 
 
-@router.patch("/translations/{translator}/{sentence}", responses=_GRADED)
+@router.patch("/translations/{translator}/{sentence}", responses=_JUDGED)
 def update_translation(
     scope: Writer, translator: TranslatorId, sentence: SentenceId, changes: TranslationChanges
 ) -> Translation:
-    """Replace the text of a translation that has not been graded."""
+    """Replace the text of a translation that has been neither graded nor accepted by an order."""
     translations.read_translation(scope, translator, sentence)
     item = TranslationItem(translator=translator, sentence=sentence, text=changes.text)
     save_one(scope, translations.save_translations, item)
