@@ -1,3 +1,4 @@
+import sys
 from typing import Annotated, Literal
 
 import typer
@@ -15,8 +16,10 @@ def create_key(
     from app.settings import load_settings
 
     new = NewKey.checked(role=role, project=project, name=name)
-    with open_database(load_settings().database_url).writing() as session:
+    database = open_database(load_settings().database_url)
+    with database.writing() as session:
         key = issue_key(session, new)
+    print(f"A key for {database}:", file=sys.stderr)
     print(key.key)
 
 

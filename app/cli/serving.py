@@ -13,6 +13,7 @@ def serve(
     """Migrate the database, then serve the API and run background jobs."""
     from app import server
     from app.db.migrate import open_database
+    from app.demo.keys import revoke_demo_keys
     from app.keys.service import issue_first_key
     from app.logs import start_logging
     from app.settings import load_settings
@@ -26,14 +27,14 @@ def serve(
 
     database = open_database(settings.database_url)
     lines = [f"Docs:      {address}/docs", f"Database:  {database}"]
+    with database.setup_lock(), database.writing() as session:
+        revoke_demo_keys(session)
+        if not (demo or settings.api_key) and (first := issue_first_key(session)):
+            lines.append(f"Admin key: {first.key}  (shown only this once)")
     if demo:
         from app.demo.tour import start_demo
 
         lines += start_demo(database, settings, address)
-    elif not settings.api_key:
-        with database.setup_lock(), database.writing() as session:
-            if first := issue_first_key(session):
-                lines.append(f"Admin key: {first.key}  (shown only this once)")
     database.close()
     print("\n".join(["Dragoman is starting.", *lines]), flush=True)
     server.serve(listener, processes=workers, with_worker=not no_worker)

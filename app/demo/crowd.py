@@ -2,12 +2,13 @@
 
 import csv
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from importlib.resources import files
 from operator import itemgetter
 
 import numpy as np
+from sqlalchemy import select
 
 from app.crowd.clicks import save_clicks
 from app.crowd.grades import save_grades
@@ -16,6 +17,7 @@ from app.crowd.sentences import save_sentences
 from app.crowd.translations import save_translations
 from app.crowd.translators import save_translators
 from app.db.scope import Scope
+from app.db.tables import Sentence
 from app.models.simulation import SimulatedCrowd
 from app.word_tests.service import answer_word_test, create_word_test
 
@@ -38,9 +40,17 @@ class DemoSentence:
         return SentenceItem(id=self.id, text=self.text, references=[self.worded(itemgetter(0))], domain=self.domain)
 
 
+def _rows_of(file: str) -> Iterable[dict[str, str]]:
+    return csv.DictReader(files(__package__).joinpath(file).read_text(encoding="utf-8").splitlines(), delimiter="\t")
+
+
+def holds_demo_sentences(scope: Scope) -> bool:
+    texts = [row["text"] for row in _rows_of("sentences.tsv")]
+    return bool(scope.session.scalar(select(scope.rows(Sentence).where(Sentence.text.in_(texts)).exists())))
+
+
 def add_sentences(scope: Scope, file: str, id_prefix: str) -> list[DemoSentence]:
-    rows = csv.DictReader(files(__package__).joinpath(file).read_text(encoding="utf-8").splitlines(), delimiter="\t")
-    sentences = [DemoSentence(id=f"{id_prefix}{number:02}", **row) for number, row in enumerate(rows, start=1)]
+    sentences = [DemoSentence(id=f"{id_prefix}{number:02}", **row) for number, row in enumerate(_rows_of(file), 1)]
     save_sentences(scope, [sentence.as_item() for sentence in sentences])
     return sentences
 

@@ -3,21 +3,20 @@
 import json
 import shlex
 
-from sqlalchemy import update
-
 from app.crowd.schemas import TranslatorItem
 from app.crowd.translators import save_translators
 from app.db.database import Database
 from app.db.scope import Scope
-from app.db.tables import ApiKey, Project, now
-from app.demo.crowd import Workshop, add_simulated_crowd
+from app.db.tables import Project
+from app.demo.crowd import Workshop, add_simulated_crowd, holds_demo_sentences
+from app.demo.keys import issue_demo_key
 from app.demo.order import add_order_under_way
+from app.errors import CannotStart
 from app.experiments.schemas import ExperimentRequest
 from app.experiments.service import start_experiment
 from app.jobs.runs import Runner
 from app.jobs.service import hasten_job
-from app.keys.schemas import NewKey
-from app.keys.service import OPERATOR, issue_key
+from app.keys.service import OPERATOR
 from app.pages.links import issue_link
 from app.pages.schemas import NewLink
 from app.projects.schemas import NewProject
@@ -28,7 +27,6 @@ from app.settings import Settings
 from app.worker import HANDLERS
 
 PROJECT = "demo"
-_KEY_NAME = "demo, until the next start"
 _QUESTION = {"text": "The tenant shall indemnify the landlord against all claims.", "limit": 3}
 _EXPERIMENT = ExperimentRequest(
     models=["click-rate", "grade-average", "vktqp-d", "auto"], training_sizes=[0, 10, 30, "all"], folds=3
@@ -40,7 +38,8 @@ def start_demo(database: Database, settings: Settings, address: str) -> list[str
     load_demo(database, settings)
     with database.writing() as session:
         scope = open_project(session, OPERATOR, PROJECT, "write")
-        admin_key, read_key = _fresh_keys(scope, with_admin=not settings.api_key)
+        admin_key = "$DRAGOMAN_API_KEY" if settings.api_key else issue_demo_key(session, "admin")
+        read_key = issue_demo_key(session, "read", PROJECT)
         translator_page, grader_page = _fresh_links(scope, address)
     return [
         f"Admin key: {admin_key}",
@@ -62,11 +61,13 @@ def start_demo(database: Database, settings: Settings, address: str) -> list[str
 
 
 def load_demo(database: Database, settings: Settings) -> None:
-    """Does nothing if there is a project of that name. A new one is trained here and now, so that the first queue is
+    """Does nothing if it is there already. A new one is trained here and now, so that the first queue is
     real; the slower jobs behind the report's plots are left to the worker."""
     with database.writing() as session:
-        if Scope.open(session, Project.id == PROJECT):
-            return
+        if existing := Scope.open(session, Project.id == PROJECT):
+            if holds_demo_sentences(existing):
+                return
+            raise CannotStart(f"the project '{PROJECT}' in {database} is not the demo; give the demo another database")
         scope = create_project(session, NewProject(id=PROJECT, source_language="en", target_language="de"))
         workshop = Workshop()
         add_simulated_crowd(scope, workshop)
@@ -75,14 +76,6 @@ def load_demo(database: Database, settings: Settings) -> None:
         start_evaluation(scope, EvaluationRequest(max_comparisons=0))
         start_experiment(scope, _EXPERIMENT)
     Runner(database, settings, HANDLERS).run(training.pk)
-
-
-def _fresh_keys(scope: Scope, *, with_admin: bool) -> tuple[str, str]:
-    """Only hashes are stored, so a key that can be printed at every start must be new at every start."""
-    session = scope.session
-    session.execute(update(ApiKey).filter_by(name=_KEY_NAME, revoked_at=None).values(revoked_at=now()))
-    admin = issue_key(session, NewKey(role="admin", name=_KEY_NAME)).key if with_admin else "$DRAGOMAN_API_KEY"
-    return admin, issue_key(session, NewKey(role="read", project=PROJECT, name=_KEY_NAME)).key
 
 
 def _fresh_links(scope: Scope, address: str) -> tuple[str, str]:

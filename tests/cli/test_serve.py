@@ -135,3 +135,25 @@ def test_the_demo_prints_a_curl_line_that_returns_a_trained_queue(processes):
     printed = subprocess.run(line, shell=True, capture_output=True, text=True, env=os.environ | {"no_proxy": "*"})
     assert '"version":1' in printed.stdout
     assert printed.stdout.count('"translator"') == 3
+
+
+def test_the_demos_keys_end_at_the_next_start_which_prints_a_real_one(processes):
+    demo = processes.serve("--demo", "--no-worker", api_key="")
+    demo.kill()
+    server = processes.serve("--no-worker", api_key="")
+    for key in set(re.findall(r"drg_[\w-]+", demo.output)):
+        server.api.with_key(key).refused(401, "GET", "/projects")
+    assert server.api.with_key(re.search(r"drg_\S+", server.output)[0]).get("/projects/demo")["id"] == "demo"
+    assert "Translator:" in processes.serve("--demo", "--no-worker").output
+
+
+def test_the_demo_leaves_someones_own_project_of_that_name_alone(processes):
+    own = processes.serve("--no-worker").api.new_project(id="demo")
+    assert "is not the demo" in processes.run("serve", "--demo", "--port", "0").stderr
+    assert own.items("/translators") == []
+
+
+def test_a_made_key_is_alone_on_standard_output_and_its_database_is_named(processes):
+    run = processes.run("create-key")
+    assert re.fullmatch(r"drg_\S+\n", run.stdout)
+    assert processes.database_url.rsplit("/", 1)[1] in run.stderr
