@@ -4,6 +4,9 @@ x-dragoman: &dragoman
   restart: unless-stopped
   init: true
   stop_grace_period: 25s
+  env_file:
+    - path: .env
+      required: false
   depends_on:
     postgres:
       condition: service_healthy
