@@ -29,7 +29,7 @@ def test_migrations_make_every_check_constraint(database):
 def test_processes_that_start_together_take_turns(processes):
     with ThreadPoolExecutor(3) as pool:
         runs = list(pool.map(lambda _: processes.run("create-key"), range(3)))
-    assert [run.stderr for run in runs] == [""] * 3
+    assert [(run.returncode, len(run.stderr.splitlines())) for run in runs] == [(0, 1)] * 3
     assert len({run.stdout for run in runs}) == 3
 
 
