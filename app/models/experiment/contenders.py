@@ -113,7 +113,7 @@ def _parts(question: Evidence) -> Iterator[tuple[int, Evidence]]:
 
 # liblinear penalises the intercept like any weight, unless its column is made large.
 _SVM = LinearSVC(dual=False, intercept_scaling=10, max_iter=100_000)
-_LR = LogisticRegression(solver="liblinear", intercept_scaling=10, random_state=0)
+_LR = LogisticRegression(solver="newton-cg")
 # Verdicts may come in order of translator, and a fold of strangers could not be ranked.
 _INNER_SPLIT = StratifiedKFold(INNER_FOLDS, shuffle=True, random_state=0)
 
