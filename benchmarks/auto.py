@@ -40,11 +40,14 @@ def intervals(crowds: int = 20, seed: int = 0) -> None:
                 profiles = fit.model.profiles(fit.abilities)
                 # Ability is reckoned from the crowd's ordinary translator.
                 truth = crowd.ability - crowd.ability[~crowd.overclaims & ~crowd.bilingual].mean()
-                abilities += [row.low <= true <= row.high for row, true in zip(profiles, truth, strict=True)]
+                abilities += [
+                    row.interval.low <= true <= row.interval.high for row, true in zip(profiles, truth, strict=True)
+                ]
                 for text in crowd.sentences(10):
                     rows = fit.model.explain(fit.abilities, question([text], crowd.size))
                     chances += [
-                        row.low <= true <= row.high for row, true in zip(rows, crowd.chances(text), strict=True)
+                        row.interval.low <= true <= row.interval.high
+                        for row, true in zip(rows, crowd.chances(text), strict=True)
                     ]
             print(
                 f"{link:4}  {tested:10}  {grades:6}  {scored:6}  {np.mean(abilities):12.1%}  {np.mean(chances):11.1%}"

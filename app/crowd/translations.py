@@ -23,7 +23,8 @@ def save_translations(scope: Scope, items: Sequence[TranslationItem]) -> Counts:
         for change in upsert.changes
         if change.rewords("text")
     }
-    Conflict.raise_any(_judged_already(scope, reworded))
+    if reworded:
+        Conflict.raise_any(_judged_already(scope, reworded))
     if upsert.changes:
         note_new_evidence(scope)
     counts = upsert.apply()

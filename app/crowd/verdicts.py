@@ -12,6 +12,8 @@ from app.db.tables import Grade, PairTable, Translation
 PairPks = tuple[int, int]
 JudgedT = TypeVar("JudgedT", bound=Judged)
 
+OF_THE_TRANSLATION = (Grade.translator_pk == Translation.translator_pk) & (Grade.sentence_pk == Translation.sentence_pk)
+
 
 def verdicts(scope: Scope, which: ColumnElement[bool]) -> Select[int, int, bool, float | None]:
     """Translator, sentence, whether acceptable, and mean score, where a strict majority of graders has decided."""
@@ -32,8 +34,7 @@ def verdicts_on(scope: Scope, pairs: Collection[PairPks]) -> dict[PairPks, bool]
 
 def translation_margin(scope: Scope) -> ColumnElement[int]:
     """For a query on translations: above 0 if accepted, below 0 if rejected, 0 while undecided."""
-    own = (Grade.translator_pk == Translation.translator_pk) & (Grade.sentence_pk == Translation.sentence_pk)
-    return select(func.coalesce(_margin(scope), 0)).where(own).scalar_subquery()
+    return select(func.coalesce(_margin(scope), 0)).where(OF_THE_TRANSLATION).scalar_subquery()
 
 
 def with_verdicts(scope: Scope, reply: type[JudgedT], rows: Sequence[PairTable]) -> list[JudgedT]:

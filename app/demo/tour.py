@@ -61,8 +61,8 @@ def start_demo(database: Database, settings: Settings, address: str) -> list[str
 
 
 def load_demo(database: Database, settings: Settings) -> None:
-    """Does nothing if it is there already. A new one is trained here and now, so that the first queue is
-    real; the slower jobs behind the report's plots are left to the worker."""
+    """Does nothing if it is there already. A new one is trained here and now, so that the first queue is real; the
+    slower jobs behind the report's plots are left to the worker."""
     with database.writing() as session:
         if existing := Scope.open(session, Project.id == PROJECT):
             if holds_demo_sentences(existing):

@@ -5,14 +5,14 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from app.options import listed
+from app.options import Project, listed
 
 if TYPE_CHECKING:
     from app.experiments.schemas import Experiment
 
 
 def experiment(
-    project: Annotated[str, typer.Argument(help="The project's id, in the database of DRAGOMAN_DATABASE_URL.")],
+    project: Project,
     model: Annotated[list[str] | None, typer.Option(help="Models to run, with commas between. Default: all.")] = None,
     training_size: Annotated[
         list[str] | None, typer.Option(help="Numbers of grades, or 'all', with commas between.")

@@ -13,11 +13,10 @@ from rich.progress import Progress
 from app.errors import FAULTS_IN_DETAIL, CannotStart, DragomanError, Invalid, quoted
 from app.files.kinds import DecimalMark, ExportFormat, ExportKind, ImportFormat, ImportKind
 from app.files.limits import MAX_FILE_BYTES
+from app.options import Project
 
 if TYPE_CHECKING:
     from app.files.schemas import Imported, ImportedWordList
-
-Project = Annotated[str, typer.Argument(help="The project's id, in the database of DRAGOMAN_DATABASE_URL.")]
 
 _OTHER_ENDINGS = {"txt": "text", "tab": "tsv", "ndjson": "jsonl", "json": "jsonl", "xlsm": "xlsx", "xlf": "xliff"}
 

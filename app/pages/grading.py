@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, exists, select
 from app.crowd.edits import save_one
 from app.crowd.grades import save_grades
 from app.crowd.schemas import GradeItem
+from app.crowd.verdicts import OF_THE_TRANSLATION
 from app.db.tables import Grade, Order, OrderSentence, Sentence, Translation, Translator, now
 from app.errors import Invalid
 from app.orders.assignments import holding_up_orders
@@ -21,9 +22,6 @@ from app.ranking.suggestions import most_informative
 HEAD_START = timedelta(minutes=10)
 """How long a translation that one grader has begun is kept from the others."""
 
-_OF_THE_TRANSLATION = (Grade.translator_pk == Translation.translator_pk) & (
-    Grade.sentence_pk == Translation.sentence_pk
-)
 _NO_VERDICT = Grade.acceptable.is_(None) & Grade.score.is_(None)
 
 
@@ -77,14 +75,14 @@ def _stage(visit: Visit, translation: Translation) -> GradingStage | None:
 
 
 def _begun(visit: Visit) -> Translation | None:
-    unfinished = visit.scope.rows(Translation).join(Grade, _OF_THE_TRANSLATION)
+    unfinished = visit.scope.rows(Translation).join(Grade, OF_THE_TRANSLATION)
     theirs = unfinished.where(Grade.grader == visit.link.grader, _NO_VERDICT, *_allowed(visit))
     return visit.scope.session.scalar(theirs.order_by(Grade.updated_at.desc()).limit(1))
 
 
 def _most_wanted(visit: Visit) -> Translation | None:
     in_other_hands = _NO_VERDICT & (Grade.updated_at > now() - HEAD_START)
-    taken = exists().where(_OF_THE_TRANSLATION, (Grade.grader == visit.link.grader) | in_other_hands)
+    taken = exists().where(OF_THE_TRANSLATION, (Grade.grader == visit.link.grader) | in_other_hands)
     free = [~taken, *_allowed(visit)]
     urgent = visit.scope.session.scalar(holding_up_orders(visit.scope).where(*free).limit(1))
     return urgent or next(iter(most_informative(visit.scope, 1, *free)), None)

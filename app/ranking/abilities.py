@@ -6,7 +6,6 @@ from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.tables import Translator
 from app.fields import Page, PageQuery
-from app.intervals import Interval
 from app.models.auto import AutoModel
 from app.ranking.schemas import Abilities, TranslatorRecord
 from app.ranking.standings import current_standings
@@ -36,6 +35,6 @@ def describe_abilities(scope: Scope, translators: Sequence[Translator]) -> list[
     ]
     if isinstance(model := standings.loaded.model, AutoModel):
         for abilities, profile in zip(described, model.profiles(standings.abilities_of(rows)), strict=True):
-            abilities.interval = Interval(low=profile.low, high=profile.high)
+            abilities.interval = profile.interval
             abilities.flags, abilities.reasons = profile.flags, profile.reasons
     return described

@@ -11,7 +11,6 @@ from app.crowd.ids import named_in_body
 from app.db.scope import Scope
 from app.db.tables import Click, Sentence, Translator
 from app.errors import Conflict, Fault, Invalid, quoted
-from app.intervals import Interval
 from app.models.auto import AutoModel
 from app.models.gather import ClickRow, SentenceRow, gather_evidence
 from app.models.subsets import question_for
@@ -60,7 +59,7 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
     if isinstance(model, AutoModel) and queue:
         explanations = model.explain(standings.abilities_of(rows[best]), question_for(question, best))
         for entry, why in zip(queue, explanations, strict=True):
-            entry.interval, entry.reasons = Interval(low=why.low, high=why.high), why.reasons
+            entry.interval, entry.reasons = why.interval, why.reasons
     return Queue(model=standings.loaded.about, queue=queue, notices=list(_notices(scope, standings.loaded.about)))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from app.arrays import FloatArray
+from app.intervals import Interval
 from app.models.auto.rows import strength_column
 from app.models.base import Abilities
 from app.models.evidence import Evidence
@@ -20,16 +21,14 @@ Row = dict[str, float]
 
 class Explanation(NamedTuple):
     probability: float
-    low: float
-    """With `high`, a 90% interval for the true chance on this sentence."""
-    high: float
+    interval: Interval
+    """A 90% interval for the true chance on this sentence."""
     reasons: list[str]
 
 
 class Profile(NamedTuple):
-    low: float
-    """With `high`, a 90% interval for translation ability."""
-    high: float
+    interval: Interval
+    """A 90% interval for translation ability."""
     flags: list[str]
     reasons: list[str]
 
@@ -42,13 +41,13 @@ def explain(abilities: Abilities, question: Evidence, chances: FloatArray, unkno
     for number, (row, (chance, low, high)) in enumerate(zip(_rows(abilities), chances.tolist(), strict=True)):
         of_sentence = list(_of_sentence(row, marked.get(number), unknown[number], domain))
         of_person = _of_person(row)[: MOST_REASONS - len(of_sentence)]
-        explanations.append(Explanation(chance, low, high, of_person + of_sentence or ["no evidence yet"]))
+        explanations.append(Explanation(chance, Interval(low, high), of_person + of_sentence or ["no evidence yet"]))
     return explanations
 
 
 def profile(abilities: Abilities, intervals: FloatArray) -> list[Profile]:
     return [
-        Profile(low, high, _flags(row), _of_person(row) or ["no evidence yet"])
+        Profile(Interval(low, high), _flags(row), _of_person(row) or ["no evidence yet"])
         for row, (low, high) in zip(_rows(abilities), intervals.tolist(), strict=True)
     ]
 

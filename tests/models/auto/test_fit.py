@@ -139,5 +139,8 @@ def test_probabilities_are_calibrated_and_intervals_hold_the_truth():
     for part in (chances < 0.35, chances > 0.55):
         assert chances[part].mean() == pytest.approx(truth[part].mean(), abs=0.05)
     ability = crowd.ability - crowd.ability.mean()
-    held = [row.low < true < row.high for row, true in zip(fit.model.profiles(fit.abilities), ability, strict=True)]
+    held = [
+        row.interval.low < true < row.interval.high
+        for row, true in zip(fit.model.profiles(fit.abilities), ability, strict=True)
+    ]
     assert 0.85 < np.mean(held) < 0.95

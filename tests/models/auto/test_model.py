@@ -91,7 +91,9 @@ def test_an_explanation_brackets_the_prediction_and_names_the_sentence(fit):
     question = project(40, [SentenceRow(HARD, "law")], clicks=[ClickRow(3, 0, ["prelate"])])
     explanations = fit.model.explain(fit.abilities, question)
     assert [row.probability for row in explanations] == fit.model.predict(fit.abilities, question)[0].tolist()
-    assert all(0 < row.low < row.probability < row.high < 1 and len(row.reasons) <= 5 for row in explanations)
+    assert all(
+        0 < row.interval.low < row.probability < row.interval.high < 1 and len(row.reasons) <= 5 for row in explanations
+    )
     assert "marked 1 word of this sentence as unknown" in explanations[3].reasons
     assert any("stronger in law than elsewhere" in row.reasons for row in explanations)
 
