@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import MISSING, Field
 
 from app.fields import (
     MAX_REFERENCES,
@@ -84,7 +84,7 @@ class SentenceDetails(Input):
 class SentenceChanges(SentenceDetails):
     model_config = example({"domain": "sea"})
 
-    text: Text | None = None
+    text: Text | MISSING = MISSING
 
 
 class SentenceItem(SentenceDetails):
@@ -130,7 +130,7 @@ class Sentence(Stored):
 class ClickChanges(Input):
     model_config = example({"unknown": ["squall"]})
 
-    unknown: Words | None = None
+    unknown: Words | MISSING = MISSING
     asked: Words | None = None
 
 

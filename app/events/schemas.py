@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, AnyHttpUrl, Field, StringConstraints, ValidationError
+from pydantic import MISSING, AfterValidator, AnyHttpUrl, Field, StringConstraints, ValidationError
 
 from app.fields import Input, Output, Page, PageQuery, example
 
@@ -58,7 +58,7 @@ class EventQuery(PageQuery):
 class WebhookChanges(Input):
     model_config = example({"events": ["order.finished"]})
 
-    url: Url | None = None
+    url: Url | MISSING = MISSING
     events: EventTypes | None = None
     """The types to send. The default is all, including any that a later release adds."""
     active: bool | None = None

@@ -42,11 +42,9 @@ def update_webhook(
     scope: Scope, webhook: tables.Webhook, changes: WebhookChanges, settings: Settings
 ) -> tables.Webhook:
     given = changes.given()
-    if "url" in given:
-        if not (host := urlsplit(changes.url or "").hostname):
-            raise Invalid.in_field("url", "must not be null")
-        if is_plainly_private(host) and not settings.allow_private_webhooks:
-            raise Invalid.in_field("url", f"{quoted(host)} {NOT_PUBLIC}")
+    host = urlsplit(given.get("url", "")).hostname
+    if host and is_plainly_private(host) and not settings.allow_private_webhooks:
+        raise Invalid.in_field("url", f"{quoted(host)} {NOT_PUBLIC}")
     for field, value in given.items():
         setattr(webhook, field, _DEFAULTS[field] if value is None else value)
     scope.session.flush()

@@ -2,13 +2,14 @@
 
 import json
 import logging
-from collections.abc import Mapping
-from http import HTTPStatus
+from collections.abc import Iterator, Mapping
+from http import HTTPMethod, HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.routing import Match
 
 from app.db.database import OUTAGES
 from app.errors import MAX_FAULTS, DragomanError, Fault, Invalid, Problem, Unavailable, quoted
@@ -25,11 +26,25 @@ def answer_with_problems(app: FastAPI) -> None:
 
 async def _answer(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        title = HTTPStatus(error.status_code).phrase
-        detail = f"there is no route {request.method} {quoted(request.url.path)}; /docs lists them all"
-        return _reply(Problem(title=title, status=error.status_code, detail=detail), error.headers)
+        return _no_route(request, error)
     refusal = _as_refusal(error)
     return _reply(refusal.as_problem(), refusal.headers)
+
+
+def _no_route(request: Request, error: HTTPException) -> Response:
+    headers, hint = dict(error.headers or {}), "/docs lists them all"
+    if "Allow" in headers:
+        # Starlette names only the methods of the first route with this path.
+        headers["Allow"] = ", ".join(_methods_at(request)) or headers["Allow"]
+        hint = f"this path takes {headers['Allow']}"
+    detail = f"there is no route {request.method} {quoted(request.url.path)}; {hint}"
+    return _reply(Problem(title=HTTPStatus(error.status_code).phrase, status=error.status_code, detail=detail), headers)
+
+
+def _methods_at(request: Request) -> Iterator[str]:
+    for method in HTTPMethod:
+        if any(route.matches({**request.scope, "method": method})[0] is Match.FULL for route in request.app.routes):
+            yield method
 
 
 def _as_refusal(error: Exception) -> DragomanError:

@@ -1,5 +1,6 @@
 import pytest
 
+from app.pages.routes import STATIC_PATH
 from app.web.bodies import MAX_BODY_BYTES, MAX_JSON_VALUES
 from tests.support.api import places
 
@@ -83,6 +84,7 @@ def test_the_faults_of_one_item_are_few_however_much_is_wrong(project, method, p
     [
         ("POST", "/experiments", {"training_sizes": ["10"]}, "training_sizes[0]"),
         ("PUT", "/word-lists/levels", {"kind": "graded", "words": {"quay": None}}, "words.quay"),
+        ("PATCH", "/sentences/any", {"text": " "}, "text"),
     ],
 )
 def test_a_field_that_takes_two_types_is_named_plainly(project, method, path, body, field):
@@ -99,3 +101,18 @@ def test_a_job_with_no_options_needs_no_body(project, path):
 )
 def test_a_wrong_address_gets_a_problem_document(project, status, method, path):
     assert project.refused(status, method, path)["detail"]
+
+
+@pytest.mark.parametrize(
+    ("path", "allowed"),
+    [
+        ("/v1/projects", "GET, POST"),
+        ("/v1/projects/any/sentences/any", "DELETE, GET, PATCH"),
+        ("/v1/scores", "POST"),
+        (f"{STATIC_PATH}/icon.svg", "GET, HEAD"),
+    ],
+)
+def test_a_wrong_method_is_told_all_the_right_ones(api, path, allowed):
+    reply = api.client.put(path)
+    assert (reply.status_code, reply.headers["Allow"]) == (405, allowed)
+    assert reply.json()["detail"].endswith(allowed)

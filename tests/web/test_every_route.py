@@ -7,8 +7,9 @@ import pytest
 from openapi_spec_validator import validate
 
 from app.web.about import TAGS
-from tests.support.api import ADMIN_KEY, Api
+from tests.support.api import ADMIN_KEY, Api, places
 from tests.support.document import DOCUMENT, OPERATIONS
+from tests.support.everything import fill
 
 ADMIN_ONLY = re.compile(r"/v1/keys|/metrics$|POST /v1/projects$|DELETE /v1/projects/\{project\}$")
 # POSTs that store nothing, and so are open to a read-only key.
@@ -66,12 +67,16 @@ def test_every_route_and_error_is_described():
             assert int(status) < 400 or (response["description"] and "application/problem+json" in response["content"])
 
 
+def body_schema(content):
+    [name] = re.findall(r"#/components/schemas/([\w-]+)", json.dumps(content["schema"]))
+    return DOCUMENT["components"]["schemas"][name]
+
+
 def example_body(operation):
     for media_type, content in operation.get("requestBody", {}).get("content", {}).items():
         if "example" in content:
             return {"content": content["example"], "headers": {"Content-Type": media_type}}
-        [name] = re.findall(r"#/components/schemas/([\w-]+)", json.dumps(content["schema"]))
-        return {"body": DOCUMENT["components"]["schemas"][name]["examples"][0]}
+        return {"body": body_schema(content)["examples"][0]}
     return {}
 
 
@@ -99,6 +104,21 @@ def test_every_example_works_on_the_demo_from_top_to_bottom(processes):
             api.result(answer)
         elif "id" in (newest := (answer.get("items") or [answer])[-1]):
             made[path.rsplit("/", 1)[1]] = newest["id"]
+
+
+@routes(lambda method, _: method == "PATCH")
+def test_a_change_takes_null_exactly_where_the_document_says_so(project, method, path):
+    fill(project, size=3, train=False)
+    within = path.removeprefix("/v1/projects/{project}")
+    stored = project.items(within.partition("/{")[0])[-1] if within else project.get()
+    address = re.sub(r"\{(\w+)\}", lambda name: stored.get(name[1]) or stored["id"], within)
+    fields = body_schema(DOCUMENT["paths"][path]["patch"]["requestBody"]["content"]["application/json"])["properties"]
+    for name, field in fields.items():
+        reply = project.send(method, address, {each: stored[each] for each in fields} | {name: None})
+        if {"type": "null"} in field.get("anyOf", []):
+            assert reply.is_success, reply.text
+        else:
+            assert (reply.status_code, places(reply.json())) == (422, [(None, name)])
 
 
 def test_the_docs_page_needs_nothing_from_the_internet(api):
