@@ -1,10 +1,9 @@
 """The worker's loop: Huey's consumer for jobs, and a thread for each chore that recurs."""
 
 import logging
-import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from threading import Thread
+from threading import Event, Thread
 from typing import NamedTuple
 
 from psycopg import OperationalError
@@ -38,16 +37,20 @@ def consume(database: Database, settings: Settings, handlers: Mapping[str, Handl
         for job_pk in take_due_jobs(database, settings):
             run_job(job_pk)
 
-    for chore in (Chore(0.2, dispatch), Chore(1, lambda: recover_silent_jobs(database, settings)), *chores):
-        Thread(target=_repeat, args=(chore,), daemon=True).start()
+    stopping = Event()
+    dispatcher = _start(Chore(0.2, dispatch), stopping)
+    for chore in (Chore(1, lambda: recover_silent_jobs(database, settings)), *chores):
+        _start(chore, stopping)
     for name in ("huey.consumer.Worker", "huey.consumer.Scheduler"):
         logging.getLogger(name).addFilter(_is_news)
     logger.info("the worker is ready")
     huey.create_consumer(
         workers=settings.job_threads, periodic=False, initial_delay=0.1, max_delay=0.5, shutdown_timeout=1
     ).run()
+    stopping.set()
+    dispatcher.join()  # Or it could take a job that is given back, and die before it has sent the message.
     with suppress(*OUTAGES):
-        runner.give_back_all()
+        runner.stop()
 
 
 def _is_news(record: logging.LogRecord) -> bool:
@@ -55,14 +58,20 @@ def _is_news(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], OperationalError))
 
 
-def _repeat(chore: Chore) -> None:
-    while True:
+def _start(chore: Chore, stopping: Event) -> Thread:
+    thread = Thread(target=_repeat, args=(chore, stopping), daemon=True)
+    thread.start()
+    return thread
+
+
+def _repeat(chore: Chore, stopping: Event) -> None:
+    while not stopping.is_set():
         try:
             chore.do()
         except OUTAGES as error:
             logger.warning("the database is unavailable: %s", str(error).splitlines()[0])
-            time.sleep(2)
+            stopping.wait(2)
         except Exception:
             logger.exception("a chore failed")
-            time.sleep(2)
-        time.sleep(chore.every_seconds)
+            stopping.wait(2)
+        stopping.wait(chore.every_seconds)

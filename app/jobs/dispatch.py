@@ -39,6 +39,14 @@ def take_due_jobs(database: Database, settings: Settings) -> list[int]:
         return [job.pk for job in jobs]
 
 
+def hand_out_again(database: Database) -> None:
+    """A worker that stops may have taken a message whose job it never began. A second message does no harm."""
+    waiting = select(Job).where(Job.status == "queued", Job.dispatched_at.is_not(None))
+    with database.writing() as session:
+        for job in session.scalars(waiting.with_for_update(skip_locked=True)).all():
+            job.dispatched_at = None
+
+
 def recover_silent_jobs(database: Database, settings: Settings) -> None:
     silent = select(Job).where(
         Job.status == "running", Job.heartbeat_at < now() - timedelta(seconds=settings.job_silence_seconds)

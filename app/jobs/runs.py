@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from uuid import uuid4
 
 from pydantic import BaseModel
@@ -15,6 +15,7 @@ from app.db.database import OUTAGES, Database
 from app.db.scope import Scope
 from app.db.tables import Job, Project, now
 from app.errors import DragomanError
+from app.jobs.dispatch import hand_out_again
 from app.logs import request_id
 from app.settings import Settings
 
@@ -74,7 +75,6 @@ class Run:
             self._quiet.set()
 
     def give_back(self) -> None:
-        """For a worker that is told to stop: another can start on the job at once."""
         with self._database.writing() as session:
             if job := session.scalar(select(Job).where(self._is_mine).with_for_update()):
                 job.requeue()
@@ -110,14 +110,16 @@ class Runner:
     def __init__(self, database: Database, settings: Settings, handlers: Mapping[str, Handler]) -> None:
         self._database, self._settings, self._handlers = database, settings, handlers
         self._runs: set[Run] = set()
+        self._starting, self._stopped = Lock(), False
 
     def run(self, job_pk: int) -> None:
         """A message may come twice, or late: only the worker that claims the row runs the job."""
-        if not (job := self._claim(job_pk)):
-            return
+        with self._starting:
+            if self._stopped or not (job := self._claim(job_pk)):
+                return
+            run, started = Run(self._database, self._settings, job), time.perf_counter()
+            self._runs.add(run)
         request_id.set(job.id)
-        run, started = Run(self._database, self._settings, job), time.perf_counter()
-        self._runs.add(run)
         try:
             run.execute(self._handlers[job.kind])
             logger.info("%s job ended after %.1f s", job.kind, time.perf_counter() - started)
@@ -128,9 +130,13 @@ class Runner:
         finally:
             self._runs.discard(run)
 
-    def give_back_all(self) -> None:
+    def stop(self) -> None:
+        """Leaves every job free for another worker to start at once."""
+        with self._starting:
+            self._stopped = True
         for run in list(self._runs):
             run.give_back()
+        hand_out_again(self._database)
 
     def _claim(self, job_pk: int) -> Job | None:
         # The unique index on running jobs refuses a second one of the same project and kind.

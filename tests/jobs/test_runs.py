@@ -103,6 +103,22 @@ def test_a_job_whose_message_was_lost_is_handed_out_again(jobs):
     assert jobs.due() == [job.pk]
 
 
+def test_a_worker_that_stops_gives_its_job_back_and_stores_nothing(jobs):
+    runner = runs.Runner(jobs.database, SETTINGS, {"training": lambda run: runner.stop() or add_translator(run)})
+    job = jobs.write(hasten_job, "training")
+    runner.run(*jobs.due())
+    assert (jobs.due(), jobs.read(select(Translator))) == ([job.pk], [])
+
+
+def test_a_message_taken_as_the_worker_stops_leaves_its_job_to_another(jobs):
+    runner = runs.Runner(jobs.database, SETTINGS, {"training": add_translator})
+    job = jobs.write(hasten_job, "training")
+    [message] = jobs.due()
+    runner.stop()
+    runner.run(message)
+    assert (jobs.due(), jobs.read(select(Translator))) == ([job.pk], [])
+
+
 @pytest.mark.parametrize(
     ("error", "detail"), [(Invalid("too few grades"), "too few grades"), (KeyError("x"), "KeyError")]
 )
