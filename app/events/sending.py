@@ -57,9 +57,8 @@ async def _attempt(
         async with asyncio.timeout(settings.webhook_timeout_seconds):
             status = await _post(transport, url, headers, body, settings)
         if not httpx2.codes.is_success(status):
-            error = f"the receiver answered {status}" + "; redirects are not followed" * httpx2.codes.is_redirect(
-                status
-            )
+            remark = "; redirects are not followed" if httpx2.codes.is_redirect(status) else ""
+            error = f"the receiver answered {status}{remark}"
     except TimeoutError:
         error = f"no answer within {settings.webhook_timeout_seconds:g} seconds"
     except PrivateTarget:

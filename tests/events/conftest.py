@@ -1,13 +1,17 @@
 """Webhooks here lead only to receivers that these tests start on the loopback address."""
 
+import socket
+import ssl
 from contextlib import ExitStack
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 
 import pytest
+import trustme
 from starlette.testclient import TestClient
 
 from app.db.migrate import open_database
+from app.events import sending
 from app.main import create_app
 from app.settings import Settings
 from tests.support.api import ADMIN_KEY, Api
@@ -41,6 +45,12 @@ class Receiver(ThreadingHTTPServer):
         self.requests, self.status, self.may_answer, self._stack = [], 200, Event(), ExitStack()
         self.may_answer.set()
 
+    def secured_by(self, certificate):
+        context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        certificate.configure_cert(context)
+        self.socket = context.wrap_socket(self.socket, server_side=True)
+        return self
+
     def start(self):
         self.server_activate()
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -64,6 +74,30 @@ def new_receiver():
 @pytest.fixture
 def receiver(new_receiver):
     return new_receiver().start()
+
+
+@pytest.fixture
+def look_ups(monkeypatch):
+    """The names that are looked up. That of the receiver, `receiver.test`, leads to the loopback address."""
+    look_up, asked = socket.getaddrinfo, []
+
+    def to_the_receiver(host, *arguments, **options):
+        asked.append(host)
+        return look_up("127.0.0.1" if host == "receiver.test" else host, *arguments, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", to_the_receiver)
+    return asked
+
+
+@pytest.fixture
+def authority(monkeypatch):
+    """The only certificate authority that deliveries trust."""
+    authority = trustme.CA()
+    with authority.cert_pem.tempfile() as path:
+        monkeypatch.setenv("SSL_CERT_FILE", path)
+        sending._trusted_authorities.cache_clear()
+        yield authority
+    sending._trusted_authorities.cache_clear()
 
 
 @pytest.fixture(scope="module")

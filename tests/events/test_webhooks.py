@@ -1,8 +1,8 @@
 import json
-import socket
 from datetime import datetime, timedelta
 
 import pytest
+import trustme
 from standardwebhooks.webhooks import Webhook, WebhookVerificationError
 
 from app.events.courier import MOST_FAILURES, Courier, wait_after
@@ -155,21 +155,35 @@ def test_neither_a_redirect_nor_a_proxy_variable_is_followed(post, receiver, new
 
 
 @pytest.mark.parametrize("allowed", [False, True])
-def test_a_name_is_looked_up_once_and_judged_by_where_it_leads(post, receiver, monkeypatch, allowed):
-    look_up, asked = socket.getaddrinfo, []
-
-    def to_the_receiver(host, *arguments, **options):
-        asked.append(host)
-        return look_up("127.0.0.1", *arguments, **options)
-
+def test_a_name_is_looked_up_once_and_judged_by_where_it_leads(post, receiver, look_ups, allowed):
     host = f"receiver.test:{receiver.server_port}"
     webhook = post.hook(f"http://{host}/hook")
     post.claim("a")
-    monkeypatch.setattr(socket, "getaddrinfo", to_the_receiver)
     post.deliver(allow_private_webhooks=allowed)
-    assert [name for name in asked if name != "127.0.0.1"] == ["receiver.test"]
+    assert look_ups.count("receiver.test") == 1
     assert [headers["host"] for headers, _ in receiver.requests] == [host] * allowed
     assert allowed or "DRAGOMAN_ALLOW_PRIVATE_WEBHOOKS" in post.error(webhook)
+
+
+@pytest.mark.usefixtures("look_ups")
+@pytest.mark.parametrize(
+    ("name", "trusted", "refusal"),
+    [
+        ("receiver.test", True, None),
+        ("receiver.test", False, "unable to get local issuer certificate"),
+        ("127.0.0.1", True, "not valid for 'receiver.test'"),
+    ],
+)
+def test_https_needs_a_trusted_certificate_for_the_name(post, new_receiver, authority, name, trusted, refusal):
+    issuer = authority if trusted else trustme.CA()
+    receiver = new_receiver().secured_by(issuer.issue_cert(name)).start()
+    webhook = post.hook(f"https://receiver.test:{receiver.server_port}/hook")
+    post.claim("a", 3)
+    post.deliver()
+    if refusal:
+        assert (receiver.requests, refusal in post.error(webhook)) == ([], True)
+    else:
+        assert verified(webhook, receiver) == post.project.items("/events")
 
 
 @pytest.mark.parametrize("start", ["http://127.0.0.1", "http://2130706433", "http://localhost", "ftp://127.0.0.1"])
