@@ -182,9 +182,8 @@ class AutoModel:
         author, spread = question.clicks.translator, self.readers.spread
         reports = Reports.of(question.clicks, words, abilities["reading_level"], abilities["candour"])
         shift = reports.vocabulary_shift(np.minimum(abilities["vocabulary_ability_sd"][author], spread) ** 2)
-        return reports.surprise(), self.ability.weights["vocabulary"] * abilities["prior_weight"][
-            author
-        ] * shift / spread
+        weight = self.ability.weights["vocabulary"] * abilities["prior_weight"][author]
+        return reports.surprise(), weight * shift / spread
 
 
 def _chance(quality: Belief) -> FloatArray:
