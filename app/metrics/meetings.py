@@ -9,6 +9,7 @@ from app.metrics.metric import Scorer
 from app.metrics.runs import ranges
 
 _TIE = 1e-6
+_PAIRS_AT_ONCE = 10_000
 
 
 class Meetings:
@@ -36,11 +37,15 @@ class Meetings:
     def scores(self, score: Scorer, statistics: FloatArray) -> tuple[FloatArray, FloatArray]:
         """By pair, the score of each of the two on their shared items."""
         shape, ones = (len(self.shared), len(statistics)), np.ones(len(self.pairs))
-        first, second = (
-            score(np.asarray(csr_array((ones, (self.pairs, rows)), shape=shape) @ statistics))
-            for rows in (self.first_rows, self.second_rows)
-        )
-        return first, second
+
+        def side(rows: IntArray) -> FloatArray:
+            adder, scores = csr_array((ones, (self.pairs, rows)), shape=shape), np.empty(len(self.shared))
+            for start in range(0, len(scores), _PAIRS_AT_ONCE):
+                part = slice(start, start + _PAIRS_AT_ONCE)
+                scores[part] = score(np.asarray(adder[part] @ statistics))
+            return scores
+
+        return side(self.first_rows), side(self.second_rows)
 
     def ranks(self, leads: FloatArray) -> dict[int, int]:
         """Rank people, from 1, by how far each pair's first is ahead of its second. Equals share the better rank.

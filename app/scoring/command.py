@@ -57,6 +57,7 @@ def score(
 
     systems, references = text_files.read_test_set(hypotheses, reference, encoding)
     metrics = listed(metric or ["bleu", "chrf", "ter"])
+    as_listed = {path.resolve(): path for path in hypotheses}
     scores = service.score(
         ScoreRequest.checked(
             metrics=list(get_args(MetricName)) if metrics == ["all"] else metrics,
@@ -67,7 +68,7 @@ def score(
             lowercase=lowercase,
             segment_scores=segment_scores,
             confidence_intervals=confidence_intervals,
-            baseline=baseline and str(baseline),
+            baseline=baseline and str(as_listed.get(baseline.resolve(), baseline)),
             paired_test=paired_test,
             samples=samples,
             seed=seed,

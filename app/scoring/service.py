@@ -1,15 +1,15 @@
 """Scores and correlations of what the caller sends. Nothing is read from the database, or stored."""
 
+import statistics
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
 
-from app.arrays import FloatArray, IntArray
+from app.arrays import FloatArray
 from app.errors import Fault, Invalid
 from app.metrics.correlation import correlate, mean_over_systems
 from app.metrics.limits import UnscorableError
-from app.metrics.metric import ratio
 from app.metrics.options import Options
 from app.metrics.runs import positions_by_value
 from app.metrics.systems import Extras, score_systems
@@ -41,19 +41,21 @@ def correlate_table(table: Table) -> TableCorrelations:
             across_rows=correlate(columns), across_systems=[], mean_within_systems=[], by_system={}
         )
     numbered, names = number_words([table.systems])
+    rows_of = positions_by_value(numbered.ids)
     by_system = {
         names[system]: correlate({name: values[rows] for name, values in columns.items()})
-        for system, rows in positions_by_value(numbered.ids).items()
+        for system, rows in rows_of.items()
     }
+    means = {name: np.array([_mean(values[rows]) for rows in rows_of.values()]) for name, values in columns.items()}
     return TableCorrelations(
         across_rows=correlate(columns),
-        across_systems=correlate({name: _means(values, numbered.ids) for name, values in columns.items()}),
+        across_systems=correlate(means),
         mean_within_systems=mean_over_systems(list(columns), list(by_system.values())),
         by_system=by_system,
     )
 
 
-def _means(values: FloatArray, systems: IntArray) -> FloatArray:
-    counts = np.bincount(systems, ~np.isnan(values))
-    # Dividing first keeps the sum of very large values finite.
-    return np.where(counts > 0, np.bincount(systems, ratio(np.nan_to_num(values), counts[systems])), np.nan)
+def _mean(values: FloatArray) -> float:
+    """Exact, and then rounded, so that means which tie on paper also tie in a rank correlation."""
+    known = values[~np.isnan(values)].tolist()
+    return float(f"{statistics.mean(known):.14g}") if known else np.nan

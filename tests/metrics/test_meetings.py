@@ -19,6 +19,10 @@ def test_with_all_items_shared_ranks_follow_the_scores():
     assert ranks_of([[3], [3]]) == {0: 1, 1: 1}
 
 
+def test_a_crowd_whose_pairs_are_scored_in_several_parts():
+    assert ranks_of([[-person] for person in range(200)]) == {person: person + 1 for person in range(200)}
+
+
 def test_easy_items_do_not_lift_a_rank():
     # Person 0 has the lowest mean, but beat person 1 on the hard item, who beat person 2 on the easy one.
     assert ranks_of([[20, np.nan], [10, 90], [np.nan, 80]]) == {0: 1, 1: 2, 2: 3}

@@ -45,7 +45,9 @@ def test_the_command_answers_like_the_route(api):
 
 def test_the_plain_output_is_columns_then_signatures():
     write("[b].txt", "we sail at dawn\nUčenik čita kod kuće")
-    output = run("reference.txt", "[b].txt", "-m", "WER", "--baseline", "reference.txt", "--segment-scores")
+    output = run(
+        "reference.txt", "[b].txt", "-m", "WER", "--baseline", str(Path("reference.txt").resolve()), "--segment-scores"
+    )
     assert output.startswith(
         "system         metric    score  difference       p\n"
         "reference.txt  wer      0.0000\n"

@@ -69,6 +69,16 @@ def test_systems_are_correlated_by_the_means_of_their_known_values(api):
     assert "needs 3 points" in own["reason"]
 
 
+@pytest.mark.parametrize("tied", [[[4] * 3, [3, 4, 5, 4, 4, 4], [4] * 7], [[3.3], [1.1, 5.5], [2.2, 3.3, 4.4]]])
+def test_systems_whose_means_are_equal_tie(api, tied):
+    rows = [(system, value) for system, values in enumerate([[2], *tied]) for value in values]
+    columns = {"x": [system for system, _ in rows], "y": [value for _, value in rows]}
+    [across] = api.post("/correlations", {"columns": columns, "systems": list(map(str, columns["x"]))})[
+        "across_systems"
+    ]
+    assert (across["spearman"]["value"], across["kendall"]["value"]) == pytest.approx((0.6**0.5, 0.5**0.5))
+
+
 @pytest.mark.parametrize(
     ("table", "cause"),
     [

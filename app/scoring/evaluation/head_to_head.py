@@ -1,6 +1,7 @@
 """Ranks and comparisons of translators, each two of them on the sentences that both did."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 
 import numpy as np
 
@@ -13,13 +14,22 @@ from app.scoring.evaluation.measures import Measure
 from app.scoring.evaluation.schemas import Comparison, MeasureName, SharedScores
 
 
-def rank_translators(material: Material, measure: Measure) -> dict[int, int]:
-    translators = material.translators[measure.rows]
-    if len(only := np.unique(translators)) < 2:
-        return dict.fromkeys(only.tolist(), 1)
-    meetings = Meetings(translators, material.sentences[measure.rows])
-    first, second = meetings.scores(measure.score, measure.statistics)
-    return meetings.ranks(first - second if measure.higher_is_better else second - first)
+def rank_translators(material: Material, measures: Iterable[Measure]) -> Iterator[dict[int, int]]:
+    """For each measure in turn. Most have the same rows, and so the same meetings."""
+    for _, alike in groupby(measures, key=lambda measure: measure.rows.tobytes()):
+        yield from _rank_on_same_rows(material, list(alike))
+
+
+def _rank_on_same_rows(material: Material, measures: Sequence[Measure]) -> Iterator[dict[int, int]]:
+    rows = measures[0].rows
+    translators = material.translators[rows]
+    meetings, people = Meetings(translators, material.sentences[rows]), np.unique(translators).tolist()
+    for measure in measures:
+        if len(people) < 2:
+            yield dict.fromkeys(people, 1)
+        else:
+            first, second = meetings.scores(measure.score, measure.statistics)
+            yield meetings.ranks(first - second if measure.higher_is_better else second - first)
 
 
 def pairs_to_compare(material: Material, baseline: str | None) -> IntArray:

@@ -63,10 +63,8 @@ class Tables:
 
 
 def evaluate(material: Material, choices: EvaluationRequest, target_language: str, progress: Progress) -> Evaluation:
-    options, names = (
-        Options(target_language, choices.tokenizer, choices.lowercase),
-        list(dict.fromkeys(choices.metrics)),
-    )
+    options = Options(target_language, choices.tokenizer, choices.lowercase)
+    names = list(dict.fromkeys(choices.metrics))
     pairs = pairs_to_compare(material, choices.baseline)
     listed = pairs[: choices.max_comparisons]
     settings: Settings = {"ar": choices.samples, "seed": choices.seed} if len(listed) else {}
@@ -82,8 +80,8 @@ def evaluate(material: Material, choices: EvaluationRequest, target_language: st
             for domain, name in enumerate(material.domain_names)
             if any(material.domain_names)
         ],
-        translators=_translators(material, measures, tables),
-        comparisons=list(_reporting(comparisons, len(listed), progress, 0.35, 0.6)),
+        translators=_translators(material, measures, tables, progress),
+        comparisons=list(_reporting(comparisons, len(listed), progress, 0.5, 0.7)),
         agreement={name: _agreement(material.grades, name) for name in material.grades.values if name in measures},
         correlations=_correlations(material, measures, tables, progress),
         left_out=LeftOut(
@@ -100,8 +98,9 @@ def _reporting(steps: Iterable[T], count: int, progress: Progress, start: float,
         yield step
 
 
-def _translators(material: Material, measures: Measures, tables: Tables) -> list[TranslatorSummary]:
-    ranks = {name: rank_translators(material, measure) for name, measure in measures.items()}
+def _translators(material: Material, measures: Measures, tables: Tables, progress: Progress) -> list[TranslatorSummary]:
+    rankings = _reporting(rank_translators(material, measures.values()), len(measures), progress, 0.3, 0.5)
+    ranks = dict(zip(measures, rankings, strict=True))
     domains = defaultdict(list)
     if any(material.domain_names):
         for cell, (translator, domain) in enumerate(zip(tables.cell_translators, tables.cell_domains, strict=True)):
@@ -133,7 +132,7 @@ def _correlations(material: Material, measures: Measures, tables: Tables, progre
         material.translator_ids[translator]: correlate(
             {name: values[named[cells]] for name, values in tables.cells.scores.items()}
         )
-        for translator, cells in _reporting(most_domains_first, len(cells_of), progress, 0.6, 0.95)
+        for translator, cells in _reporting(most_domains_first, len(cells_of), progress, 0.7, 0.95)
         if len(cells) >= MIN_POINTS
     }
     by_row: dict[str, FloatArray] = {name: each.by_row(len(material.translators)) for name, each in measures.items()}
