@@ -10,7 +10,8 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     try:
         return str(webencodings.decode(data, encoding or "utf-8", errors="strict")[0])
     except LookupError:
-        raise Invalid.in_field("encoding", f"{quoted(encoding or '')} is not a known encoding") from None
+        hint = "use its name on the web, such as utf-8, latin1, windows-1252, shift_jis, gbk or euc-kr"
+        raise Invalid.in_field("encoding", f"{quoted(encoding or '')} is not a known encoding; {hint}") from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Invalid(

@@ -4,12 +4,12 @@ from bisect import bisect, bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ValidationError
 
 from app.errors import Fault, Invalid, quoted
-from app.fields import MAX_TEXT_LENGTH
+from app.fields import either
 from app.files.limits import check_columns, check_rows
 from app.files.reading.columns import Columns, name_key
 from app.files.reading.formats import read_text
@@ -38,7 +38,7 @@ class User(BaseModel):
 
 
 class Annotation(BaseModel):
-    completed_by: int | str | User
+    completed_by: Annotated[int | str | User, either("should be a user's id")]
     result: list[Result]
     was_cancelled: bool = False
     updated_at: str | None = None
@@ -49,7 +49,7 @@ class Annotation(BaseModel):
 
 
 class Task(BaseModel):
-    id: int | str
+    id: Annotated[int | str, either("should be a number or a text")]
     data: dict[str, Any]
     annotations: list[Annotation] = []
 
@@ -63,7 +63,7 @@ def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upl
     control_types = {result.from_name: result.type for result in results if result.from_name}
     check_columns(len(data_names) + len(control_types))
     # A control that nobody used is not in the export, and `unknown:unknown` is how a caller says that it was there.
-    columns.require_renamed([*data_names, *control_types, "unknown"])
+    columns.require_renamed([*data_names, *control_types], assumed=["unknown"])
     fields = _data_fields(data_names, columns, options.id_field) if tasks else {}
     controls = _controls(control_types, columns, table.notices)
     table.ignored = [name for name in data_names if name not in fields.values()]
@@ -74,10 +74,10 @@ def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upl
     for row, task in tasks.items():
         cells = {"id": None if "id" in fields else task.id}
         cells |= {field: task.data[name] for field, name in fields.items() if name in task.data}
-        upload.add("sentences", sentence := Record(row, cells, fields), may_repeat=True)
-        text = cells.get("text")
-        if isinstance(text, str) and len(text) <= MAX_TEXT_LENGTH and not upload.is_hopeless:
-            words = split_words(text, language)
+        item = upload.add("sentences", Record(row, cells, fields), may_repeat=True)
+        if item and not upload.is_hopeless:
+            sentence = Record(row, item.given(), fields)
+            words = split_words(str(sentence.cells["text"]), language)
             for annotation in _last_by_each(task.annotations):
                 _add_work(upload, sentence, words, annotation, controls)
 
@@ -86,6 +86,9 @@ def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upl
     replaced = len(annotations) - skipped - sum(len(_last_by_each(task.annotations)) for task in tasks.values())
     passed_over = {"skipped annotations": skipped, "annotations that the same person later replaced": replaced}
     upload.notices += [f"{what} were passed over: {count:,}" for what, count in passed_over.items() if count]
+    translated = {(entry.item.translator, entry.item.sentence) for entry in upload.entries["translations"]}
+    if alone := sum((each.item.translator, each.item.sentence) not in translated for each in upload.entries["grades"]):
+        upload.notices.append(f"ratings without a translation were read as grades of that annotator's work: {alone:,}")
     return upload
 
 

@@ -1,7 +1,6 @@
 """A file with one row for each item of a collection."""
 
 from app.files.kinds import Collection
-from app.files.reading.cells import is_blank
 from app.files.reading.columns import Columns
 from app.files.reading.formats import read_file
 from app.files.schemas import FileOptions
@@ -19,10 +18,9 @@ def read_collection(collection: Collection, data: bytes, options: FileOptions) -
         table.notices.append("the file has no rows")
     upload = Upload(table, options)
     for record in upload.until_hopeless(table.records):
-        is_graded = collection == "translations" and has_rating(record)
         # A translation has one row for each of its graders.
-        upload.add(collection, record, may_repeat=is_graded and not is_blank(record.cells.get("grader")))
-        if is_graded:
+        upload.add(collection, record, may_repeat=collection == "translations")
+        if collection == "translations" and has_rating(record):
             upload.add("grades", record)
     if collection == "translators":
         upload.refuse_total(upload.entries[collection], "id", ("price", "capacity"))

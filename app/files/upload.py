@@ -78,19 +78,23 @@ class Upload:
         column = name and where.names.get(name, single or field)
         self._faults.setdefault((where.row, name), Fault(row=where.row, column=column, field=field, detail=detail))
 
-    def add(self, collection: kinds.Collection, record: Record, *, may_repeat: bool = False) -> None:
-        """With `may_repeat`, an item that equals an earlier one in everything is that one again."""
+    def add(self, collection: kinds.Collection, record: Record, *, may_repeat: bool = False) -> Input | None:
+        """Gives the item, if it is sound. With `may_repeat`, one that equals an earlier one is that one again."""
         shape = SHAPES[collection]
         values = self.read(record, shape.item)
         item = self.check(record, shape.item, values)
         key = [values.get(field) or (schemas.DEFAULT_GRADER if field == "grader" else None) for field in shape.key]
         if None in key:
-            return
-        if (first := self._first_rows.get((collection, *key))) is None:
+            return None
+        row, first = self._first_rows.get((collection, *key), (None, None))
+        if row is None:
             self._first_rows[collection, *key] = record.row, item
             self.entries[collection] += [Entry(record.row, record.names, item)] if item else []
-        elif not (may_repeat and item == first[1]):
-            self.refuse(record, shape.key[:2][-1], f"row {first[0]} has the same {' and '.join(shape.key)}")
+        elif not may_repeat:
+            self.refuse(record, shape.key[:2][-1], f"row {row} has the same {' and '.join(shape.key)}")
+        elif item and first and (other := next((name for name, value in item if value != getattr(first, name)), None)):
+            self.refuse(record, other, f"row {row} has the same {' and '.join(shape.key)}, but differs here")
+        return item
 
     def read(self, record: Record, model: type[Input]) -> dict[str, object]:
         """The values of the cells that the model has a field for and that can be read."""

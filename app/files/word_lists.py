@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from app.db.scope import Scope
 from app.errors import Invalid, quoted
-from app.fields import Input, Label
+from app.fields import Input, Label, either
 from app.files.imports import rehearsed
 from app.files.reading.columns import Columns
 from app.files.reading.formats import read_file
@@ -31,7 +31,7 @@ class _Counted(Input):
 
 class _Graded(Input):
     word: Label
-    level: Annotated[float | str, AfterValidator(_check_level)]
+    level: Annotated[float | str, either("should be a number or a CEFR level"), AfterValidator(_check_level)]
 
 
 class WordListImport:

@@ -127,7 +127,8 @@ def test_tmx_has_every_accepted_translation(graded):
 
 
 def test_xliff_has_each_sentences_best_translation_as_its_target(graded):
-    store = xlifffile.parsestring(exported(graded, "accepted", "xliff"))
+    store = xlifffile.parsestring(content := exported(graded, "accepted", "xliff"))
+    assert b"1.1" not in content
     assert {node.tag.partition("}")[0] for node in store.document.iter()} == {"{urn:oasis:names:tc:xliff:document:1.2"}
     assert (store.getsourcelanguage(), store.gettargetlanguage()) == ("en", "de")
     assert [

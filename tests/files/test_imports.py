@@ -25,11 +25,12 @@ def test_translations_bring_their_grades_and_if_asked_their_translators(crowd):
 def test_a_translation_may_have_a_row_for_each_grader(crowd):
     header = "translator,sentence,text,grader,score\na,s1,Eins,x,5\n"
     assert cells(refused(crowd, "translations", f"{header}a,s1,Zwei,y,4\na,s1,Eins,x,4\n")) == [
-        (3, "sentence"),
+        (3, "text"),
         (4, "sentence"),
     ]
-    assert imported(crowd, "translations", f"{header}a,s1,Eins,y,4\n")["created"] == 1
-    assert stored(crowd, "grades", "grader", "score") == [("x", 5), ("y", 4)]
+    assert imported(crowd, "translations", f"{header}a,s1,Eins,not yet,\na,s1,Eins,,4\n")["created"] == 1
+    imported(crowd, "translations", "translator,sentence,text,grader,score\na,s1,Eins,x,\n")
+    assert stored(crowd, "grades", "grader", "score") == [("x", 5), ("default", 4)]
 
 
 def test_an_absent_column_keeps_and_an_empty_cell_clears(project):

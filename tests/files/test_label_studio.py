@@ -51,7 +51,7 @@ def test_tasks_with_the_same_named_id_are_one_sentence(project):
     load(project, *tasks, id_field="key")
     assert stored(project, "clicks", "translator", "sentence") == [("1", "007"), ("2", "007")]
     problem = load(project, *tasks, task(3, key="007", text="Other."), task(4), call=refused, id_field="key")
-    assert cells(problem) == [(3, "key"), (4, "key")]
+    assert cells(problem) == [(3, "text"), (4, "key")]
 
 
 def test_without_a_marked_word_nobody_is_taken_to_know_them_all_unless_the_caller_says_so(project):
@@ -71,6 +71,12 @@ def test_controls_with_other_names(project):
         ["translators", "sentences", "clicks", "grades"],
     )
     assert stored(project, "grades", "acceptable") == [(True,)]
+    assert "ratings without a translation" in reply["notices"][-1]
+
+
+def test_a_text_that_is_a_number_keeps_its_annotations(project):
+    load(project, task(1, annotation(1, answer("translation", "textarea", text=["Neunzehn"])), text=19))
+    assert stored(project, "translations", "text") == [("Neunzehn",)]
 
 
 def test_a_persons_last_annotation_counts(project):
@@ -89,6 +95,7 @@ def test_each_fault_names_its_task_and_control(project):
         task(4, annotation(1, answer("translation", "textarea", text=["Eins", "Zwei"]))),
         task(5, annotation(1, span(2, 5)), text=TEXT + "\0"),
         task(6, {"completed_by": 1}),
+        task(7, annotation(None)),
     ]
     assert cells(load(project, *tasks, call=refused)) == [
         (1, "unknown"),
@@ -97,6 +104,7 @@ def test_each_fault_names_its_task_and_control(project):
         (4, "translation"),
         (5, "text"),
         (6, "annotations[0].result"),
+        (7, "annotations[0].completed_by"),
     ]
     assert project.items("/translators") == []
 

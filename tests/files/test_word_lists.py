@@ -35,6 +35,7 @@ def test_a_bad_list_or_a_dry_run_stores_nothing(project):
         (4, "word"),
         (5, "level"),
     ]
+    assert refused(project, "word-lists/list", "word,level\nd,\n")["errors"][0]["field"] == "level"
     assert "either" in refused(project, "word-lists/list", "word,level,frequency\na,A1,5\n")["detail"]
     assert imported(project, "word-lists/list", "word,level\na,A1\n", dry_run=True)["words"] == 1
     assert (project.items("/word-lists"), project.items("/jobs")) == ([], [])

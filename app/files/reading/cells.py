@@ -107,7 +107,7 @@ def _words(cell: object) -> object:
 
 
 def _truth(cell: object) -> bool:
-    typed = _text(cell).strip()
+    typed = cell.stored if isinstance(cell, Formatted) else _text(cell).strip()
     if (truth := _TRUTHS.get(unicodedata.normalize("NFKC", typed).casefold())) is None:
         raise ValueError(f"{quoted(typed)} should be yes or no, true or false, or 1 or 0")
     return truth

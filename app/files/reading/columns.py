@@ -70,9 +70,9 @@ class Columns:
             )
             raise Invalid.of([Fault(row=row, field=missing[0], detail=detail)])
 
-    def require_renamed(self, names: Sequence[str]) -> None:
+    def require_renamed(self, names: Sequence[str], assumed: Sequence[str] = ()) -> None:
         """A slip in `rename` would otherwise leave a column out unnoticed."""
-        if absent := sorted(self._renamed.keys() - set(map(name_key, names))):
+        if absent := sorted(self._renamed.keys() - {*map(name_key, names), *assumed}):
             raise Invalid.in_field("rename", f"the file has no column {quoted(absent[0])}, only {_listed(names)}")
 
 

@@ -13,6 +13,7 @@ from app.files.reading.table import Candidate, Table, find_header, read_table
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w" \r\n])"?[,;\t ]*[\r\n]', re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'"(?:[^"]++|"")*+"')
 _ROW_WITHIN_CELL = re.compile(r"[\r\n][^\r\n\t]*+\t")
 
 # The module's own limit would refuse a long list of references, and name no column.
@@ -39,7 +40,8 @@ def read_delimited(text: str, columns: Columns, likeliest: str) -> Table:
     # Counting is far quicker than reading, and so is the refusal.
     check_rows(sum(map(any, _loose_rows(_lines(text), separator))) - header.row)
     try:
-        return read_table(_quoted_rows(text, separator, header.row), header, columns)
+        if separator != "\t" or not _has_bare_quotes(text, header):
+            return read_table(_quoted_rows(text, separator, header.row), header, columns)
     except _BrokenQuotes:
         if separator != "\t":
             raise
@@ -50,11 +52,19 @@ def read_delimited(text: str, columns: Columns, likeliest: str) -> Table:
     return table
 
 
+def _has_bare_quotes(text: str, header: Candidate) -> bool:
+    """Whether a TSV file has a quotation mark that a spreadsheet would not write, and no cell of several lines."""
+    lines = list(_lines(text))[header.row :]
+    rows = (line.split("\t") for line in lines if '"' in line and line.count("\t") < len(header.names))
+    is_bare = any('"' in cell and not _QUOTED_CELL.fullmatch(cell.strip()) for row in rows for cell in row)
+    return is_bare and sum(1 for _ in _loose_rows(iter(lines), "\t")) == len(lines)
+
+
 def _quoted_rows(text: str, separator: str, header_row: int) -> Iterator[Sequence[str]]:
     source: list[str] = []
 
     def remembered() -> Iterator[str]:
-        for line in _lines(text):
+        for line in _lines(_without_spaces_after_quotes(text, separator)):
             source.append(line)
             yield line
 
@@ -74,6 +84,12 @@ def _quoted_rows(text: str, separator: str, header_row: int) -> Iterator[Sequenc
     except csv.Error:
         detail = 'a cell that begins with a quotation mark must end with one, and one inside it is written twice ("")'
         raise _BrokenQuotes.of([Fault(row=number + 1, detail=detail)]) from None
+
+
+def _without_spaces_after_quotes(text: str, separator: str) -> str:
+    """The csv module passes over those before a cell only. Every quoted cell is matched, so none is searched within."""
+    edge = rf"{re.escape(separator)}\r\n"
+    return re.sub(rf"(?<![^{edge}])( *+{_QUOTED_CELL.pattern})(?: ++(?![^{edge}]))?", r"\1", text)
 
 
 def _as_meant(cell: str, written: str) -> str:

@@ -22,10 +22,12 @@ _CELL = re.compile(
     + rb"(?:<%bv\s*+/>|<%bv>(?P<value>[^<]*+)</%bv>)?\s*+</%bc>" % ((_PREFIX,) * 4)
 )
 _ATTRIBUTE = re.compile(rb"""\s([rst])=["']([^"']*+)""")
+_LONGEST_FORMAT = 255
 _ZEROS = re.compile(r"0{2,40}")
-_SYMBOL = re.compile(r"[%€£¥]|\$(?!-)|E\+")
-# ECMA-376, 18.8.30: the built-in formats for money, percentages, powers of ten and fractions.
-_BUILT_IN = {str(number): "%" for number in range(5, 14)}
+_LITERALS = re.compile(r'"[^"]*+"|\[[^\[\]]*+\]|[\\_*].')
+_WHOLE_NUMBER = re.compile(r"(?:0|#|#,##0)(?:_.)?\\? ?(?:;.*)?")
+# ECMA-376, 18.8.30: the built-in formats for fixed decimals, money, percentages, powers of ten and fractions.
+_BUILT_IN = {str(number): "0.00" for number in (2, *range(4, 14), 39, 40, 42, 43, 44, 48)}
 
 Formats = Mapping[bytes, str]
 """By style: the number formats that show something other than the number."""
@@ -35,19 +37,26 @@ def read_formats(styles: bytes) -> Formats:
     root = fromstring(styles)
     codes = _BUILT_IN | {each.get("numFmtId"): each.get("formatCode", "") for each in root.iterfind("{*}numFmts/*")}
     by_style = (codes.get(style.get("numFmtId", ""), "") for style in root.iterfind("{*}cellXfs/*"))
-    return {
-        b"%d" % style: code for style, code in enumerate(by_style) if _ZEROS.fullmatch(code) or _SYMBOL.search(code)
-    }
+    return {b"%d" % style: code for style, code in enumerate(by_style) if _changes_digits(code[:_LONGEST_FORMAT])}
 
 
-def mark_cells(sheet: bytes, formats: Formats) -> bytes:
+def _changes_digits(code: str) -> bool:
+    """Dates and times are left to calamine, which knows them."""
+    signs = set(_LITERALS.sub("", code).lower())
+    return not signs.isdisjoint("0#?") and signs.isdisjoint("ymdhs") and not _WHOLE_NUMBER.fullmatch(code)
+
+
+def mark_cells(sheet: bytes, formats: Formats, *, awaits_calculation: bool) -> bytes:
+    """In a workbook that awaits calculation, as those of XlsxWriter do, a formula's 0 only holds the place."""
+    unsaved = ("", "0") if awaits_calculation else ("",)
+
     def marked(cell: re.Match[bytes]) -> bytes:
         attributes, value = dict(_ATTRIBUTE.findall(cell["attributes"])), (cell["value"] or b"").decode()
         is_number = attributes.get(b"t", b"n") == b"n"
         code = formats.get(attributes.get(b"s", b"0")) if is_number else None
         if attributes.get(b"t") == b"e":
             text = _ERROR + value
-        elif cell["formula"] and is_number and not value:
+        elif cell["formula"] and is_number and value in unsaved:
             text = _UNSAVED
         elif code and value:
             text = value.zfill(len(code)) if value.isdigit() and _ZEROS.fullmatch(code) else _FORMATTED + value
@@ -64,5 +73,8 @@ def unmarked(text: str) -> object:
     if mark == _ERROR:
         return NoValue(f"the cell shows the error {quoted(value)}")
     if mark == _UNSAVED:
-        return NoValue("the cell's formula has never been worked out; open the file in a spreadsheet, and save it")
+        return NoValue(
+            "the cell's formula has never been worked out; open the file in a spreadsheet and save it, "
+            "or, if a text that begins with = was meant, write the file as CSV"
+        )
     return Formatted(value) if mark == _FORMATTED else text

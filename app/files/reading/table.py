@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from app.errors import Fault, Invalid
 from app.files.limits import check_rows
-from app.files.reading.cells import is_blank
-from app.files.reading.columns import Columns
+from app.files.reading.cells import Formatted, NoValue, is_blank
+from app.files.reading.columns import Columns, name_key
 
 Row = Sequence[object]
 
@@ -46,7 +46,7 @@ class Candidate(NamedTuple):
 
 def find_header(rows: Iterable[Row], columns: Columns) -> Candidate:
     """Titles and export details may stand above it."""
-    named = ((number, _names(row)) for number, row in islice(_filled(rows), _ROWS_ABOVE_HEADER + 1))
+    named = ((number, list(map(_name, row))) for number, row in islice(_filled(rows), _ROWS_ABOVE_HEADER + 1))
     candidates = (Candidate(*columns.likeness(names), number, names) for number, names in named)
     return max(candidates, key=lambda candidate: candidate.rank, default=Candidate())
 
@@ -59,10 +59,18 @@ def read_table(rows: Iterable[Row], found: Candidate, columns: Columns) -> Table
     header = columns.header(found.names, found.row)
     table, width = Table(ignored=header.ignored), len(found.names)
     unnamed = {position for position, name in enumerate(found.names) if not name.strip()}
+    keys = list(_keys(found.names))
+    known = {"", *keys}
     for number, row in _filled(rows):
-        if number <= found.row or _is_header_again(row, found.names):
+        if number <= found.row:
             continue
         check_rows(len(table.records) + len(table.faults) + 1)
+        # Files that were joined end to end repeat their header.
+        if known.issuperset(_keys(row)) and columns.likeness(again := list(_keys(row)))[0]:
+            if any(key not in ("", first) for key, first in zip_longest(again, keys, fillvalue="")):
+                detail = f"is a header with its columns in another order than row {found.row}; import each part alone"
+                table.faults.append(Fault(row=number, detail=detail))
+            continue
         if not all(map(is_blank, row[width:])):
             detail = f"has {len(row)} cells, but the header has {width}; put a text that holds the separator in quotes"
             table.faults.append(Fault(row=number, detail=detail))
@@ -75,14 +83,21 @@ def read_table(rows: Iterable[Row], found: Candidate, columns: Columns) -> Table
     return table
 
 
-def _is_header_again(row: Row, names: Sequence[str]) -> bool:
-    """Files that were joined end to end repeat their header, each with its byte order mark."""
-    return row[1:] == names[1:] and str(row[0]).removeprefix("\ufeff").strip('"') == names[0]
+def _keys(row: Row) -> Iterator[str]:
+    """Behind a byte order mark, the quotes of a cell have not been taken off."""
+    return (name_key(_name(cell)).strip('"') for cell in row)
 
 
 def _filled(rows: Iterable[Row]) -> Iterator[tuple[int, Row]]:
     return ((number, row) for number, row in enumerate(rows, start=1) if not all(map(is_blank, row)))
 
 
-def _names(row: Row) -> list[str]:
-    return [f"{cell:g}" if isinstance(cell, float) else str(cell) for cell in row]
+def _name(cell: object) -> str:
+    match cell:
+        case float():
+            return f"{cell:g}"
+        case Formatted(stored):
+            return stored
+        case NoValue():
+            return "#N/A"
+    return str(cell)

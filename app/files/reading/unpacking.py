@@ -18,20 +18,24 @@ from app.files.reading.disguises import mark_cells, read_formats
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
 _TOO_MUCH = f"unpacked, the workbook is larger than the limit of {MAX_UNPACKED_BYTES // 2**20} MiB"
 _MAX_PARTS = 10_000
+_WORKBOOK, _AWAITS_CALCULATION = "xl/workbook.xml", re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
 _STYLES, _MAX_STYLE_TAGS = "xl/styles.xml", 500_000
 
 
 def unpack(data: bytes) -> io.BytesIO:
     """A workbook of the measured parts alone, in which disguised cells are marked."""
     copy, survey, formats = io.BytesIO(), _Survey(), dict[bytes, str]()
+    awaits_calculation = False
     try:
         with ZipFile(io.BytesIO(data)) as source, ZipFile(copy, "w") as target:
             parts = {part.filename: part for part in source.infolist() if _is_needed(part.filename)}
             if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts.values()) > MAX_UNPACKED_BYTES:
                 raise TooLarge(_TOO_MUCH)
-            for name in sorted(parts, key=lambda name: not (_is_shared_texts(name) or name == _STYLES)):
+            for name in sorted(parts, key=lambda name: not (_is_shared_texts(name) or name in (_STYLES, _WORKBOOK))):
                 with source.open(parts[name]) as part:
                     content = part.read(parts[name].file_size)
+                if name == _WORKBOOK:
+                    awaits_calculation = bool(_AWAITS_CALCULATION.search(content))
                 if name == _STYLES:
                     if content.count(b"<") > _MAX_STYLE_TAGS:
                         raise TooLarge("the workbook has too many styles; copy the cells' values into a new one")
@@ -39,7 +43,8 @@ def unpack(data: bytes) -> io.BytesIO:
                     formats |= read_formats(content)
                 elif _is_shared_texts(name) or b"sheetData" in content:
                     survey.measure(content)
-                    content = mark_cells(content, formats) if formats or survey.has_formulas_or_errors else content
+                    if formats or survey.has_formulas_or_errors:
+                        content = mark_cells(content, formats, awaits_calculation=awaits_calculation)
                 target.writestr(name, content)
     except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ExpatError, ParseError, ValueError, LookupError):
         raise unreadable() from None

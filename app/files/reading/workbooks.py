@@ -22,7 +22,7 @@ def read_workbook(data: bytes, columns: Columns, kind: str, chosen: str | None) 
     except CalamineError:
         raise unreadable() from None
 
-    headers = {name: find_header(sheet.iter_rows(), columns) for name, sheet in sheets.items()}
+    headers = {name: find_header(_rows(sheet, is_exact), columns) for name, sheet in sheets.items()}
     fitting = [name for name, header in headers.items() if header.complete]
     fitting = [name for name in fitting if name_key(name) == kind] or fitting
     if len(fitting) > 1:
@@ -49,15 +49,16 @@ def _rows(sheet: CalamineSheet, is_exact: bool) -> Iterator[Row]:
     def as_meant(cell: object) -> object:
         return unmarked(cell if is_exact else cell.strip()) if isinstance(cell, str) else cell
 
+    # Calamine leaves out the empty columns on the left, which count in a column's number.
+    margin: list[object] = [""] * (sheet.start[1] if sheet.start else 0)
     # Cells that are merged downwards hold their value in the first row alone.
-    first_column = sheet.start[1] if sheet.start else 0
     merges = defaultdict(list)
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-        if 0 <= left - first_column < sheet.width:
-            merges[top].append((left - first_column, bottom))
+        if left < len(margin) + sheet.width:
+            merges[top].append((left, bottom))
     running: dict[int, tuple[object, int]] = {}
     for number, cells in enumerate(sheet.iter_rows()):
-        row = list(map(as_meant, cells))
+        row = [*margin, *map(as_meant, cells)]
         running = {column: merge for column, merge in running.items() if number <= merge[1]}
         running |= {column: (row[column], bottom) for column, bottom in merges.get(number, ())}
         for column, (value, _) in running.items():

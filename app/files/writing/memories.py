@@ -6,16 +6,20 @@ from itertools import chain, groupby, islice
 from typing import IO, NamedTuple, TypeVar
 
 from translate.storage.tmx import tmxfile
-from translate.storage.xliff import xlifffile
+from translate.storage.xliff import xlifffile, xliffunit
 
 _UNITS_AT_ONCE = 1000
 _UNGRADED = "ungraded"
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _BODY = re.compile(rb"(.*?)<body(?:/>|>(.*)</body>)(.*)", re.DOTALL)
-# The toolkit's own empty document is of version 1.1.
+# The toolkit's own empty document and units are of version 1.1.
 _XLIFF_1_2 = xlifffile.XMLskeleton.replace("1.1", "1.2").encode()
 
 T = TypeVar("T")
+
+
+class _XliffUnit(xliffunit):  # type: ignore[misc]
+    namespace = xliffunit.namespace.replace("1.1", "1.2")
 
 
 class Unit(NamedTuple):
@@ -52,6 +56,7 @@ def write_xliff(memory: Memory, file: IO[bytes]) -> None:
 
     def document(sentences: Sequence[Sequence[Unit]]) -> bytes:
         store = xlifffile.parsestring(_XLIFF_1_2)
+        store.UnitClass = _XliffUnit
         store.switchfile(memory.name, createifmissing=True)
         store.setsourcelanguage(memory.source_language)
         store.settargetlanguage(memory.target_language)

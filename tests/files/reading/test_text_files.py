@@ -19,6 +19,8 @@ AS_SAVED = {
     "case and spaces": f" ID , Text,DOMAIN \n 007 , NA , sea\ns2, {SECOND}, \n",
     "other order, and an empty column": f"domain,text,id,\nsea,NA,007,\n,{SECOND},s2,\n",
     "code fence": f"```csv\n{CLEAN}```\n",
+    "spaces after quotes": f'id,text,domain\n"007" ,NA,"sea"  \ns2, {SECOND} ,\n',
+    "two files joined, the second typed otherwise": f'id, text ,domain\n007,NA,sea\n\ufeff"ID",Text \ns2,{SECOND}\n',
     "a short row": CLEAN.removesuffix(",\n"),
     "two files joined": f"id,text,domain\n007,NA,sea\nid,text,domain\ns2,{SECOND},\n",
 }
@@ -49,6 +51,8 @@ def test_a_legacy_code_page_is_read_once_it_is_named(project):
         ("id,text\na,One, two\n", {}, "row 2: has 3 cells, but the header has 2"),
         ('id,text\na,b\nc,"Open\nd,e\n', {}, "row 3: a cell that begins with a quotation mark"),
         ('id\ttext\na\t"Open\nb\tand shut"\n', {}, "row 2: a quotation mark opens here"),
+        ("id,text\na,b\ntext,id\nd,c\n", {}, "row 3: is a header with its columns in another order"),
+        ('id,text\na,"One" "two"\n', {}, "row 2: a cell that begins with a quotation mark"),
         ("id,text\na,b\0\n", {}, "NUL"),
         (CLEAN.encode("utf-16le").replace(b"\xe9", b"e"), {}, "utf-16le"),
         (CLEAN, {"encoding": "klingon"}, "not a known encoding"),
@@ -73,9 +77,29 @@ def test_spaces_around_a_text_count_only_inside_quotes(project):
     assert stored(project, "sentences", "text") == [("One",), (" Two ",)]
 
 
-def test_tsv_without_quoting_keeps_its_quotation_marks(project):
-    imported(project, "sentences", 'id\ttext\na\t"Stop," he said.\nb\t"Why?"\n', format="tsv")
-    assert stored(project, "sentences", "text") == [('"Stop," he said.',), ('"Why?"',)]
+def test_a_space_after_a_quote_within_a_text_stays(project):
+    imported(project, "sentences", 'id,text\na,"One,"" ,two"\n')
+    assert stored(project, "sentences", "text") == [('One," ,two',)]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [('"Stop," he said.', "Halt."), ('"Why?"', "Warum?")],
+        [('"Why?"', "Warum?"), ('He said "no".', "Nein.")],
+        [('"Hello.', 'Hallo."')],
+    ],
+)
+def test_tsv_without_quoting_keeps_its_quotation_marks(project, rows):
+    content = "".join(f"{id_}\t{text}\t{reference}\n" for id_, (text, reference) in enumerate(rows))
+    imported(project, "sentences", f"id\ttext\treference\n{content}", format="tsv")
+    assert stored(project, "sentences", "text", "references") == [(text, [reference]) for text, reference in rows]
+
+
+@pytest.mark.parametrize(("written", "text"), [('"a\tb"', "a\tb"), ('"a\nb"', "a\nb"), ('"""a"""', '"a"')])
+def test_tsv_from_a_spreadsheet_loses_only_the_quotes_that_it_added(project, written, text):
+    imported(project, "sentences", f"id\ttext\n1\t{written}\n", format="tsv")
+    assert stored(project, "sentences", "text") == [(text,)]
 
 
 def test_a_row_is_counted_as_a_spreadsheet_shows_it(project):

@@ -1,5 +1,7 @@
 import datetime
 import io
+import re
+from zipfile import ZipFile
 
 import pytest
 import xlsxwriter
@@ -19,7 +21,7 @@ def test_cells_of_every_type_under_a_title_and_beside_a_note(project):
     rows = [[], [None, "Crowd"], [None, " ID", "Price", "Active"], [None, "007 ", 12.0, True], []]
     reply = imported(project, "translators", workbook([*rows, [None, 8, "4,0", "no", "left"]]), format="xlsx")
     assert stored(project, "translators", "id", "price", "active") == [("007", 12, True), ("8", 4, False)]
-    assert reply["ignored_columns"] == ["unnamed column 4"]
+    assert reply["ignored_columns"] == ["unnamed column 5"]
 
 
 def test_errors_and_dates_do_not_pass_for_values(project):
@@ -54,9 +56,46 @@ def test_an_id_keeps_the_zeros_that_it_is_shown_with(project):
     assert stored(project, "translators", "id", "price") == [("007", 1250)]
 
 
-@pytest.mark.parametrize("shown_as", [9, 11, "0.0%", "#,##0 [$€-407]"])
+@pytest.mark.parametrize("shown_as", [2, 9, 11, "0.0%", "#,##0 [$€-407]", "0.000", '"S"000', r"000\-00", "# ?/8"])
 def test_a_number_that_is_shown_as_something_else_is_no_id(project, shown_as):
     assert cells(refused(project, "translators", formatted((0.5, shown_as)), format="xlsx")) == [(2, "id")]
+
+
+@pytest.mark.parametrize("shown_as", [1, 3, "General", "@", "0_ ", "#,##0;[Red]-#,##0"])
+def test_a_whole_number_that_is_shown_as_one_is_an_id(project, shown_as):
+    imported(project, "translators", formatted((12, shown_as), (4, "0.00")), format="xlsx")
+    assert stored(project, "translators", "id", "price") == [("12", 4)]
+
+
+@pytest.mark.parametrize("shown_as", ["yyyy-mm-dd", "mm:ss.0", "[$-409]d-mmm"])
+def test_a_date_is_no_price(project, shown_as):
+    problem = refused(project, "translators", formatted((1, "0"), (45_000, shown_as)), format="xlsx")
+    assert "date or time" in problem["detail"]
+
+
+def test_a_text_that_was_written_as_a_formula_does_not_become_zero(project):
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["id", "text"])
+        sheet.write_row("A2", ["a", "=== Heading ==="])
+    assert cells(refused(project, "sentences", file.getvalue(), format="xlsx")) == [(2, "text")]
+
+
+def test_a_zero_that_a_spreadsheet_worked_out_is_a_value(project):
+    saved = workbook([["id", "price"], ["a", "=5-5"]])
+    with ZipFile(io.BytesIO(saved)) as parts:
+        sheet = re.sub(rb"<v ?/>|<v></v>", b"<v>0</v>", parts.read(SHEET))
+        book = parts.read("xl/workbook.xml").replace(b'fullCalcOnLoad="1"', b"")
+    imported(project, "translators", repacked(saved, {SHEET: sheet, "xl/workbook.xml": book}), format="xlsx")
+    assert stored(project, "translators", "price") == [(0,)]
+
+
+def test_odd_cells_in_the_header_are_named_plainly(project):
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["id", "=A1"])
+        sheet.write_number("C1", 0.5, book.add_format({"num_format": "0%"}))
+    assert imported(project, "translators", file.getvalue(), format="xlsx")["ignored_columns"] == ["#N/A", "0.5"]
 
 
 def test_a_cell_merged_downwards_holds_for_each_row(project):
