@@ -7,14 +7,17 @@ from app.orders.transport import Pairs, Transport
 
 LEAST_CHANCE = 1e-3
 _PRICE_OF_FREE_WORK = 1e-3
-"""So that among those who ask nothing, the likelier still comes first."""
+"""As a share of the lowest price, so that among those who ask nothing the likelier still comes first."""
 _DEAREST = 1e3
 """Costs are scaled to this, to suit the solver's absolute tolerances."""
+_WIDEST_RANGE = 1e4
+"""Costs that are this far below the dearest are still told apart to a thousandth of a percent."""
 
 
 def expected_costs(chances: FloatArray, prices: IntArray) -> FloatArray:
     """What an accepted translation costs at this price and chance: asking in this order spends least."""
-    return np.maximum(prices, _PRICE_OF_FREE_WORK) / np.maximum(chances, LEAST_CHANCE)
+    lowest = prices[prices > 0].min() if prices.any() else 1
+    return np.maximum(prices, _PRICE_OF_FREE_WORK * lowest) / np.maximum(chances, LEAST_CHANCE)
 
 
 def share_out(
@@ -39,11 +42,8 @@ def share_out(
         return Pairs(*np.zeros((2, 0), dtype=np.int64))
     spaces = np.minimum(room, sentences).astype(np.float64)
 
-    costs = expected_costs(chances, prices)
-    costs = np.where(allowed, costs * (_DEAREST / costs[allowed].max()), np.inf)
-    # Making room for one more sentence moves at most one sentence from each translator, so it always costs less.
-    shortfall = _DEAREST * (min(chances.shape) + 1)
-    plan = Transport(costs, spaces, np.zeros(len(prices)), count, shortfall, budget=0).solve()
+    costs = np.where(allowed, expected_costs(chances, prices), np.inf)
+    plan = _cheapest(costs, spaces, count)
     if budget is None or prices[plan.translator].sum() <= budget:
         return plan
 
@@ -53,3 +53,15 @@ def share_out(
     # The solver counts in floating point, and money is exact.
     plan = plan.only(np.argsort(costs[plan], kind="stable"))
     return plan.only(prices[plan.translator].cumsum() <= budget)
+
+
+def _cheapest(costs: FloatArray, spaces: FloatArray, count: int) -> Pairs:
+    dearest = costs[np.isfinite(costs)].max()
+    # Making room for one more sentence moves at most one sentence from each translator, so it always costs less.
+    shortfall = _DEAREST * (min(costs.shape) + 1)
+    plan = Transport(costs * (_DEAREST / dearest), spaces, np.zeros(len(spaces)), count, shortfall, budget=0).solve()
+    used = costs[plan]
+    if not len(used) or dearest <= max(_WIDEST_RANGE * used.mean(), used.sum()):
+        return plan
+    # A pair that costs more than this whole plan is in no better one, and it has blurred the costs that matter.
+    return _cheapest(np.where(costs <= used.sum(), costs, np.inf), spaces, count)

@@ -62,6 +62,16 @@ def test_on_a_few_pairs_at_a_time_it_equals_the_hungarian_method_on_all(most_roo
     assert (len(plan.sentence), costs[plan].sum()) == (len(best[0]), pytest.approx(places[best].sum(), rel=1e-5))
 
 
+@pytest.mark.parametrize(("factor", "unused_price"), [(0, 5_000), (1, 10**9)])
+def test_dear_people_who_get_nothing_do_not_blur_the_choice_among_the_others(factor, unused_price):
+    chances, allowed, prices, _ = market(0, 400, 80, 1, forbidden=0)
+    prices, room = np.append(factor * prices[:40], np.full(40, unused_price)), np.full(80, 15)
+    costs = np.maximum(prices, 1) / chances
+    places = costs[:, :40].repeat(15, axis=1)
+    least = places[linear_sum_assignment(places)].sum()
+    assert costs[share_out(chances, allowed, prices, room)].sum() == pytest.approx(least, rel=1e-5)
+
+
 def test_a_short_budget_does_not_go_to_the_cheap_and_hopeless():
     chances, room = np.tile([0.9, 0.1], (10, 1)), np.array([10, 10])
     plan = share_out(chances, chances > 0, np.array([10, 5]), room, budget=50)
