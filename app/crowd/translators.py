@@ -15,7 +15,7 @@ _BLANK = {"price": 0, "capacity": None, "active": True}
 def save_translators(scope: Scope, items: Sequence[TranslatorItem]) -> Counts:
     upsert = Upsert(scope, tables.Translator, ["id"], _BLANK, [item.given() for item in items])
     counts = upsert.apply(revision=next_revision(scope))
-    if any(_can_work(change.before) != _can_work(change.after) for change in upsert.changes):
+    if any(_is_active(change.before) != _is_active(change.after) for change in upsert.changes):
         after_crowd_changed(scope)
     return counts
 
@@ -29,5 +29,5 @@ def find_translator(scope: Scope, id_: str) -> tables.Translator:
     return scope.find(tables.Translator, "translator", id_)
 
 
-def _can_work(translator: Values | None) -> bool:
-    return bool(translator and translator["active"] and translator["capacity"] != 0)
+def _is_active(translator: Values | None) -> bool:
+    return bool(translator and translator["active"])

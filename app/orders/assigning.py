@@ -7,14 +7,14 @@ import numpy as np
 
 from app.arrays import BoolArray, IntArray
 from app.db.scope import Scope
-from app.db.tables import Order
+from app.db.tables import Order, Translator
 from app.orders.assignments import present_assignments
 from app.orders.ledger import Offer, make_leases, money_left
 from app.orders.market import MOST_PAIRS, Market, most_promising, random_people, sample_of
 from app.orders.matching import expected_costs, share_out
-from app.orders.openings import People, open_sentences, trials_allowed, workers
+from app.orders.openings import People, open_sentences, past_pairs, trials_allowed, workers
 from app.orders.outlook import Outlook
-from app.orders.schemas import Basis, Leases
+from app.orders.schemas import Basis, Hindrance, Leases
 from app.orders.service import order_to_change
 
 
@@ -52,10 +52,8 @@ def assign(scope: Scope, order_id: str, limit: int | None = None) -> Leases:
     plan = Plan(workers(scope), money_left(order))
     if not len(pks):
         return Leases(items=[], reason="no_sentences")
-    if not len(plan.people.pks):
-        return Leases(items=[], reason="capacity")
     if not len(plan.free_people().pks):
-        return Leases(items=[], reason="budget")
+        return Leases(items=[], reason=_hindrance(scope, plan, pks))
 
     outlook, rng = Outlook.of_order(scope, order), np.random.default_rng([order.pk, order.leases_made])
     wanted = min(limit or len(pks), len(pks), int(plan.free_people().room.sum()))
@@ -64,9 +62,21 @@ def assign(scope: Scope, order_id: str, limit: int | None = None) -> Leases:
         _add_random(plan, outlook, np.sort(pks[drawn[random[drawn]]]), rng)
     if not random.all() and len(plan.free_people().pks):
         _add_chosen(plan, outlook, order, pks[~random], wanted - len(plan.offers))
+    if not plan.offers and random.any():
+        # The draw missed the slice, and would do so again in every later call.
+        _add_random(plan, outlook, np.sort(rng.permutation(pks[random])[: len(drawn)]), rng)
     if not plan.offers:
-        return Leases(items=[], reason="min_probability" if order.min_probability else "capacity")
+        return Leases(items=[], reason=_hindrance(scope, plan, pks))
     return Leases(items=present_assignments(make_leases(scope, order, plan.offers, outlook.standings.loaded.about)))
+
+
+def _hindrance(scope: Scope, plan: Plan, sentence_pks: IntArray) -> Hindrance:
+    """What stops the people who have not yet tried these sentences."""
+    tried, _ = past_pairs(scope, sample_of(sentence_pks), plan.people.pks)
+    prices = plan.people.prices[~tried.all(axis=0)]
+    if len(prices):
+        return "min_probability" if plan.affords(prices).any() else "budget"
+    return "capacity" if scope.session.scalar(scope.rows(Translator, active=True).limit(1)) else "no_translators"
 
 
 def _affordable(plan: Plan, wanted: int) -> int:
@@ -100,13 +110,15 @@ def _add_chosen(plan: Plan, outlook: Outlook, order: Order, sentence_pks: IntArr
 
 
 def _passed_over(plan: Plan, market: Market, allowed: BoolArray, wanted: int) -> People:
-    """Those whom the work will not reach, if it goes to the best value first."""
+    """Those whom the work will not reach if it goes to the best value first, and whom ability alone keeps from it."""
     people = market.people
-    by_value = np.argsort(expected_costs(market.chances.mean(axis=0), people.prices), kind="stable")
+    costs = expected_costs(market.chances.mean(axis=0), people.prices)
+    by_value = np.argsort(costs, kind="stable")
     takes = np.minimum(people.room, allowed.sum(axis=0))[by_value]
-    reached = people.pks[by_value[(takes > 0) & (takes.cumsum() - takes < wanted)]]
+    reached = by_value[(takes > 0) & (takes.cumsum() - takes < wanted)]
+    to_beat = costs[reached].max(initial=0) if takes.sum() >= wanted else np.inf
     free = plan.free_people()
-    return free.only(~np.isin(free.pks, reached))
+    return free.only(~np.isin(free.pks, people.pks[reached]) & (free.prices < to_beat))
 
 
 def _add_trials(plan: Plan, outlook: Outlook, order: Order, sentence_pks: IntArray, idle: People, count: int) -> None:
@@ -118,9 +130,8 @@ def _add_trials(plan: Plan, outlook: Outlook, order: Order, sentence_pks: IntArr
     costs = expected_costs(hopes.mean(axis=0), idle.prices)
     best = np.lexsort((costs, hopes.max(axis=0) < order.min_probability))[: min(count, MOST_PAIRS // len(sentence_pks))]
     market = Market.of(outlook, sentence_pks, idle.only(np.sort(best)))
-    allowed = market.allowed(0) & (
-        outlook.chances(sentence_pks, market.people.pks, hopeful=True) >= order.min_probability
-    )
+    might_pass = outlook.chances(sentence_pks, market.people.pks, hopeful=True) >= order.min_probability
+    allowed = market.untried & ~market.lapsed & might_pass
     for person in np.searchsorted(market.people.pks, idle.pks[best]):
         if allowed[:, person].any() and plan.affords(market.people.prices)[person]:
             sentence = int(np.argmax(np.where(allowed[:, person], market.chances[:, person], -1)))

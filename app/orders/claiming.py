@@ -8,7 +8,7 @@ from app.db.scope import Scope
 from app.db.tables import Assignment, Order, Translator
 from app.orders.assignments import present_assignments
 from app.orders.ledger import Offer, make_leases, money_left
-from app.orders.openings import open_sentences, past_pairs, trials_allowed
+from app.orders.openings import UNLIMITED, open_sentences, past_pairs, trials_allowed
 from app.orders.outlook import Outlook
 from app.orders.schemas import Basis, Leases
 from app.orders.service import order_to_change
@@ -27,8 +27,9 @@ def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -
         limit = min(limit, translator.capacity - _count(scope, translator_pk=translator.pk, status="leased"))
     if limit <= 0:
         return Leases(items=[], reason="capacity")
-    if translator.price and (left := money_left(order)) is not None:
-        limit = min(limit, left // translator.price)
+    left = money_left(order)
+    affordable = left // translator.price if translator.price and left is not None else UNLIMITED
+    limit = min(limit, affordable)
     if limit <= 0:
         return Leases(items=[], reason="budget")
 
@@ -47,7 +48,7 @@ def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -
     best = best_first[passes][: limit - len(drawn)]
     trials = best_first[~passes][: limit - len(drawn) - len(best)]
     if len(trials):
-        trials = trials[: _trials_for(scope, order, translator, outlook, len(pks))]
+        trials = trials[: _trials_for(scope, order, translator, outlook, min(len(pks), affordable))]
     if len(trials):
         trials = trials[outlook.chances(pks, person, hopeful=True)[trials, 0] >= order.min_probability]
 
@@ -76,8 +77,8 @@ def _best_first(chances: FloatArray, lapsed: BoolArray, among: BoolArray) -> Int
     return places[np.lexsort((-chances[places], lapsed[places]))]
 
 
-def _trials_for(scope: Scope, order: Order, translator: Translator, outlook: Outlook, open_count: int) -> int:
-    allowed = trials_allowed(order, open_count)
+def _trials_for(scope: Scope, order: Order, translator: Translator, outlook: Outlook, upcoming: int) -> int:
+    allowed = trials_allowed(order, upcoming)
     if not (allowed and outlook.uncertain(np.array([translator.pk]))[0]):
         return 0
     had = _count(scope, translator_pk=translator.pk, order_pk=order.pk, basis="trial")

@@ -52,6 +52,8 @@ def after_sentences_edited(scope: Scope, sentence_pks: Collection[int]) -> None:
 def deleting_sentence(scope: Scope, sentence_pk: int) -> Iterator[None]:
     """It leaves its orders. What they spent on it stays spent."""
     _withdraw(scope, Assignment.sentence_pk == sentence_pk)
+    waiting = update(Assignment).filter_by(sentence_pk=sentence_pk, judged="pending")
+    scope.session.execute(waiting.values(judged="deleted"))
     order = scope.session.scalar(select(Order).join(OrderSentence).filter_by(sentence_pk=sentence_pk, held=True))
     yield
     if order:

@@ -11,7 +11,6 @@ from app.arrays import BoolArray, IntArray
 from app.db.scope import Scope
 from app.db.tables import Assignment, Grade, Order, OrderSentence, Translation, Translator
 from app.orders.history import RULES_OUT
-from app.orders.settling import can_work
 
 UNLIMITED = 10**9
 
@@ -35,7 +34,7 @@ def open_sentences(scope: Scope, order: Order) -> tuple[IntArray, BoolArray]:
 
 def workers(scope: Scope, *, counting_leases: bool = True) -> People:
     query = select(Translator.pk, Translator.price, func.coalesce(Translator.capacity, UNLIMITED))
-    people = People(*_numbers(scope, query.where(scope.owns(Translator), can_work()).order_by(Translator.pk)).T)
+    people = People(*_numbers(scope, query.where(scope.owns(Translator), Translator.active).order_by(Translator.pk)).T)
     if counting_leases:
         leases = select(Assignment.translator_pk, func.count()).where(scope.owns(Assignment)).filter_by(status="leased")
         held = dict(scope.session.execute(leases.group_by(Assignment.translator_pk)).all())

@@ -66,7 +66,8 @@ def read_order(scope: Reader, order: OrderId) -> Order:
 
 @router.patch("/orders/{order}", responses=conflict("The order is cancelled, or has used more than the new budget."))
 def update_order(scope: Writer, order: OrderId, changes: OrderChanges) -> Order:
-    """An omitted field stays as it is; `null` restores its default. Leases that are out keep their terms."""
+    """An omitted field stays as it is; `null` restores its default. Leases that are out keep their price and time.
+    `accept_above` applies at once, also to work that awaits a verdict; clearing it takes no acceptance back."""
     return describe_order(scope, service.update_order(scope, order, changes))
 
 

@@ -41,8 +41,7 @@ def best_translation(row: OrderSentence, history: History) -> Best:
     if ranked:
         rank, *_, negated_pk = max(ranked)
         best = Best(-negated_pk, _WORST_FIRST[rank], history.work[-negated_pk].score)
-    accepted_from_erased = row.judged in ACCEPTED and row.translator_pk is None
-    return Best(None, row.judged, row.score) if accepted_from_erased and best.judged not in ACCEPTED else best
+    return best if best.judged in ACCEPTED else _accepted_from_erased(row, history) or best
 
 
 def state_of(
@@ -54,8 +53,6 @@ def state_of(
         return "accepted", None
     if order.status == "cancelled":
         return "cancelled", None
-    if order.status == "finished" and row.state == "attention":
-        return "attention", row.attention
     if lease and lease.order_pk == order.pk:
         return "leased", None
     if any(each.judged == "pending" for each in paid):
@@ -65,6 +62,14 @@ def state_of(
     if history.tried_by and nobody_left(history.tried_by):
         return "attention", "nobody_left"
     return "open", None
+
+
+def _accepted_from_erased(row: OrderSentence, history: History) -> Best | None:
+    """The text and its grades are gone. The row remembers it, or else the payment does."""
+    if row.translator_pk is None and row.judged in ACCEPTED:
+        return Best(None, row.judged, row.score)
+    erased = (paid for paid in history.paid_by(row.order_pk) if paid.translator_pk is None)
+    return next((Best(None, paid.judged) for paid in erased if paid.judged in ACCEPTED), None)
 
 
 def _by_verdict(work: Work) -> str:

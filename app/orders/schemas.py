@@ -29,6 +29,9 @@ SentenceState = Literal["open", "leased", "grading", "accepted", "attention", "c
 AssignmentStatus = Literal["leased", "submitted", "expired", "declined", "withdrawn"]
 Judgement = Literal["accepted", "ungraded", "pending", "rejected"]
 Basis = Literal["best", "trial", "random"]
+Hindrance = Literal[
+    "order_not_open", "no_sentences", "no_translators", "inactive", "capacity", "budget", "min_probability"
+]
 
 _EXAMPLE_SENTENCES = [f"s{number:02}" for number in range(1, 49)]
 
@@ -66,7 +69,7 @@ class NewOrder(OrderChanges):
 
     id: Id
     sentences: SentenceIds
-    """One that already has an accepted translation is accepted at once, at no cost."""
+    """One that already has a translation that graders accept is accepted at once, at no cost."""
     random_share: Fraction | None = None
     """The share of sentences to give out at random, against which the saving is measured. The default is 0."""
 
@@ -162,7 +165,7 @@ class Assignment(Output):
 
 class Leases(Output):
     items: list[Assignment]
-    reason: Literal["order_not_open", "inactive", "capacity", "budget", "no_sentences", "min_probability"] | None = None
+    reason: Hindrance | None = None
     """Why `items` is empty."""
 
 

@@ -12,7 +12,7 @@ from app.errors import Conflict, Fault, Invalid, quoted
 from app.fields import MAX_MONEY
 from app.orders.ledger import end_leases
 from app.orders.schemas import DEFAULT_TERMS, NewOrder, OrderChanges
-from app.orders.settling import expire_leases, set_status, settle_where, try_to_reopen
+from app.orders.settling import can_reopen, expire_leases, set_status, settle_where
 
 
 def find_order(scope: Scope, id_: str) -> Order:
@@ -101,12 +101,13 @@ def pause_order(scope: Scope, id_: str) -> Order:
 def resume_order(scope: Scope, id_: str) -> Order:
     order = order_to_change(scope, id_)
     _refuse_if_cancelled(order)
-    was_finished = order.status == "finished"
-    if was_finished and not try_to_reopen(scope, order):
+    if order.status != "finished":
+        set_status(scope, order, "open")
+    elif can_reopen(scope, order):
+        order.finished_while_paused = False
+        settle_where(scope, OrderSentence.order_pk == order.pk, afresh=True)
+    else:
         raise Conflict("some of this order's sentences are now in another unfinished order")
-    set_status(scope, order, "open")
-    if was_finished:
-        _settle_all(scope, order)
     return order
 
 

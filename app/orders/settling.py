@@ -27,16 +27,13 @@ class _Standing(NamedTuple):
         return cls(row.state, (row.translator_pk, row.judged) if row.state == "accepted" else None)
 
 
-def can_work() -> ColumnElement[bool]:
-    return Translator.active & Translator.capacity.is_distinct_from(0)
-
-
 def settle(scope: Scope, sentence_pks: Collection[int | None]) -> None:
     if sentence_pks:
         settle_where(scope, scope.among(OrderSentence.sentence_pk, sentence_pks))
 
 
-def settle_where(scope: Scope, which: ColumnElement[bool]) -> None:
+def settle_where(scope: Scope, which: ColumnElement[bool], *, afresh: bool = False) -> None:
+    """A finished order keeps its marks for attention, unless it is to look at them `afresh`."""
     query = select(OrderSentence, Order).join(Order).where(which).order_by(OrderSentence.pk)
     rows_by_order = defaultdict(list)
     for row, order in scope.session.execute(query.execution_options(populate_existing=True)):
@@ -48,7 +45,7 @@ def settle_where(scope: Scope, which: ColumnElement[bool]) -> None:
     nobody_left = _nobody_left(scope)
     # Where a regrade could reopen several finished orders, the newest gets the sentence.
     for order in sorted(rows_by_order, key=lambda order: -order.pk):
-        _settle_order(scope, order, rows_by_order[order], histories, nobody_left)
+        _settle_order(scope, order, rows_by_order[order], histories, nobody_left, afresh)
 
 
 def expire_leases(scope: Scope) -> None:
@@ -79,10 +76,15 @@ def set_status(scope: Scope, order: Order, status: str) -> None:
     scope.session.execute(rows, execution_options={"synchronize_session": False})
 
 
-def try_to_reopen(scope: Scope, order: Order) -> bool:
-    """Fails if any of its sentences has since gone into another unfinished order."""
+def can_reopen(scope: Scope, order: Order) -> bool:
+    """Not if any of its sentences has since gone into another unfinished order."""
     own = select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk)
-    if scope.session.scalar(select(OrderSentence.pk).where(OrderSentence.held, OrderSentence.sentence_pk.in_(own))):
+    held = select(OrderSentence.pk).where(OrderSentence.held, OrderSentence.sentence_pk.in_(own))
+    return not scope.session.scalar(select(held.exists()))
+
+
+def _try_to_reopen(scope: Scope, order: Order) -> bool:
+    if not can_reopen(scope, order):
         return False
     set_status(scope, order, "paused" if order.finished_while_paused else "open")
     record_event(scope, "order.reopened", {"order": order.id})
@@ -106,7 +108,8 @@ def _end_due_leases(scope: Scope, histories: Mapping[int, History]) -> None:
 def _nobody_left(scope: Scope) -> Callable[[set[int]], bool]:
     @cache
     def some_of_the_crowd(count: int) -> set[int]:
-        return set(scope.session.scalars(select(Translator.pk).where(scope.owns(Translator), can_work()).limit(count)))
+        active = select(Translator.pk).where(scope.owns(Translator), Translator.active)
+        return set(scope.session.scalars(active.limit(count)))
 
     # Any sample larger than the number who have tried holds someone who has not, unless it is the whole crowd.
     return lambda tried: some_of_the_crowd(2 ** len(tried).bit_length()) <= tried
@@ -118,6 +121,7 @@ def _settle_order(
     rows: Sequence[OrderSentence],
     histories: Mapping[int, History],
     nobody_left: Callable[[set[int]], bool],
+    afresh: bool,
 ) -> None:
     needless, before = [], [_Standing.of(row) for row in rows]
     for row in rows:
@@ -125,13 +129,15 @@ def _settle_order(
         for paid in history.paid_by(order.pk):
             paid.judged = judge(paid, history.work.get(paid.translator_pk or 0), order)
         row.translator_pk, row.judged, row.score = best_translation(row, history)
-        row.state, row.attention = state_of(row, order, history, nobody_left)
+        given_up = order.status == "finished" and row.state == "attention" and row.judged not in ACCEPTED
+        if afresh or not given_up:
+            row.state, row.attention = state_of(row, order, history, nobody_left)
         if row.state not in UNDER_WAY and (lease := history.lease) and lease.order_pk == order.pk:
             needless.append(lease)
     end_leases(scope, needless, "withdrawn")
 
     revived = [row for row in rows if row.state in UNDER_WAY]
-    if order.status == "finished" and revived and not try_to_reopen(scope, order):
+    if order.status == "finished" and revived and not _try_to_reopen(scope, order):
         for row in revived:
             row.state, row.attention = "attention", "in_another_order"
     _announce(

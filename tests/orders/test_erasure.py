@@ -62,6 +62,15 @@ def test_a_person_can_be_exported_and_is_then_in_no_table(project, database, wor
     assert {lease["sentence"] for lease in desk.claim("b", 4)} == {waiting["sentence"], leased["sentence"]}
 
 
+def test_their_acceptance_outlasts_a_later_one_that_is_taken_back(desk):
+    desk.order("s1")
+    desk.attempt("a", True)
+    desk.project.delete("/translators/a")
+    for acceptable in (True, False):
+        desk.grade({"translator": "b", "sentence": "s1"}, acceptable)
+    assert (desk.totals(), desk.result("translator", "judged")) == (("finished", 10, 0, 1), (None, "accepted"))
+
+
 def test_an_unanswered_test_is_exported_without_its_solution(desk):
     desk.project.post("/word-tests", {"translator": "a"})
     assert desk.project.get("/translators/a/export")["word_tests"][0]["made_up"] is None

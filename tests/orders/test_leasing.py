@@ -127,12 +127,52 @@ def test_below_the_minimum_only_trials_go_out_and_only_their_share(project):
 
 def test_assign_gives_its_share_of_trials_to_the_uncertain_who_would_get_nothing(project):
     desk = Desk(project).with_crowd(["known", "new1", "new2", "new3"], 60)
-    project.save("translators", {"id": "best", "price": 1}, {"id": "known", "price": 2})
+    project.save("translators", {"id": "best", "price": 6}, {"id": "known", "price": 9}, {"id": "agency", "price": 900})
     verdicts = enumerate(desk.sentences[:40])
     project.save("grades", *({"translator": "known", "sentence": id_, "acceptable": n % 2 == 0} for n, id_ in verdicts))
     desk.order(*desk.sentences[40:], trial_share=0.1)
     given = Counter((lease["translator"], lease["basis"]) for lease in desk.assign())
     assert given == {("best", "best"): 18, ("new1", "trial"): 1, ("new2", "trial"): 1}
+
+
+def test_no_trial_goes_to_someone_too_dear_to_be_the_best_value_however_able(project):
+    desk = Desk(project).with_crowd("a", 40)
+    project.save("translators", {"id": "agency", "price": 900})
+    desk.order()
+    assert {lease["translator"] for lease in desk.assign()} == {"a"}
+
+
+def test_a_trial_is_not_a_sentence_that_they_let_lapse(project, database):
+    desk = Desk(project, database).with_crowd("ab", 20)
+    desk.order()
+    desk.lapse(*desk.claim("a", 20))
+    assert {lease["translator"] for lease in desk.assign()} == {"b"}
+
+
+def test_claims_spend_only_the_trial_share_of_a_short_budget(project):
+    desk = Desk(project).with_crowd("abc", 200)
+    desk.order(budget=400, min_probability=0.6)
+    assert [len(desk.claim(translator, 5)) for translator in "abc"] == [2, 0, 0]
+
+
+def test_waves_give_out_the_random_slice_when_no_one_passes_the_minimum(project):
+    desk = Desk(project).with_crowd("ab", 30)
+    desk.order(min_probability=0.999, random_share=0.2, trial_share=0)
+    leases = [lease for _ in range(8) for lease in desk.assign(limit=1)]
+    assert [lease["basis"] for lease in leases] == ["random"] * 6
+
+
+def test_an_empty_assign_names_what_stops_those_who_have_not_tried(project):
+    desk = Desk(project).with_crowd("", 1)
+    desk.order(budget=10, min_probability=0.01)
+    assert desk.act("assign")["reason"] == "no_translators"
+    project.save("translators", {"id": "a", "price": 1}, {"id": "b", "price": 50})
+    desk.attempt("a", False)
+    assert desk.act("assign")["reason"] == "budget"
+    project.patch("/translators/b", {"price": 2, "capacity": 0})
+    assert desk.act("assign")["reason"] == "capacity"
+    project.patch("/translators/b", {"capacity": 1})
+    assert len(desk.assign()) == 1
 
 
 def test_a_crowd_past_the_limit_is_used_from_the_best_value_down(project, monkeypatch):

@@ -75,6 +75,23 @@ def test_more_attempts_revive_a_finished_order_when_it_is_resumed(desk):
     ]
 
 
+@pytest.mark.parametrize("acceptable", [True, False])
+def test_resuming_a_finished_order_with_nothing_to_revive_announces_nothing(desk, acceptable):
+    desk.order("s1", max_attempts=1)
+    desk.attempt("a", acceptable)
+    events = desk.events()
+    assert (desk.act("resume")["status"], desk.events()) == ("finished", events)
+    desk.project.delete("/sentences/s1")
+    assert (desk.act("resume")["status"], desk.events()) == ("finished", events)
+
+
+def test_work_on_a_deleted_sentence_awaits_no_verdict(desk):
+    desk.order("s1")
+    desk.translate(*desk.claim("a"))
+    desk.project.delete("/sentences/s1")
+    assert [lease["judged"] for lease in desk.project.items("/assignments")] == ["deleted"]
+
+
 def test_only_an_ended_order_can_be_deleted_but_a_project_takes_its_leases_with_it(desk):
     desk.order("s1")
     desk.project.refused(409, "DELETE", "/orders/o")
