@@ -18,6 +18,12 @@ from app.models.evidence import Verdicts
 NOISE = 1.7
 """With this standard deviation the normal curve is within 0.01 of the logistic one, so quality reads as log-odds."""
 
+SCORES_IN_FULL = 10
+"""A person's scores count for this many at most. Some people are steadier than others, so a mean score is only a guide
+to how often they are accepted, and their verdicts must win in the end."""
+
+_WIDEST_SPREAD = 2 * NOISE
+"""Where each person always gets one score, bands and abilities would widen each other without end."""
 _PRIOR_SCORE_COUNTS = np.array([[1.0, 1.0, 1.0, 1.0, 0.1], [0.1, 0.1, 0.2, 0.5, 2.0]])
 _FAR = 1e3
 _DAMPING = 0.8
@@ -28,6 +34,8 @@ class Bands(NamedTuple):
 
     low: FloatArray
     high: FloatArray
+    weight: FloatArray | float = 1.0
+    """How far the band counts, beyond the side of 0 that it is on."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +52,8 @@ class ScoreScale:
         """Gives each score the share of a normal curve that graders gave it. `spread` is that of all qualities."""
         scored, counts = ~np.isnan(verdicts.score), _PRIOR_SCORE_COUNTS.copy()
         np.add.at(counts, (verdicts.acceptable[scored].astype(np.int64), _steps(verdicts.score[scored])), 1)
-        return cls._from_counts(counts, (np.sum(~verdicts.acceptable) + 1) / (len(scored) + 2), spread)
+        rejected = (np.sum(~verdicts.acceptable) + 1) / (len(scored) + 2)
+        return cls._from_counts(counts, rejected, min(spread, _WIDEST_SPREAD))
 
     @classmethod
     def _from_counts(cls, counts: FloatArray, rejected: float, spread: float) -> Self:
@@ -54,7 +63,9 @@ class ScoreScale:
 
     def bands(self, verdicts: Verdicts) -> Bands:
         side, scored, step = verdicts.acceptable.astype(np.int64), ~np.isnan(verdicts.score), _steps(verdicts.score)
-        return Bands(self.edges[side, np.where(scored, step, 0)], self.edges[side, np.where(scored, step + 1, -1)])
+        low, high = self.edges[side, np.where(scored, step, 0)], self.edges[side, np.where(scored, step + 1, -1)]
+        own_scores = np.bincount(verdicts.translator, scored)[verdicts.translator]
+        return Bands(low, high, SCORES_IN_FULL / np.maximum(own_scores, SCORES_IN_FULL))
 
     def to_parameters(self) -> dict[str, Any]:
         return {"edges": self.edges.tolist()}
@@ -96,8 +107,17 @@ def total(*parts: Belief) -> Belief:
     return Belief(np.sum([part.mean for part in parts], axis=0), np.sum([part.variance for part in parts], axis=0))
 
 
-def log_chance(bands: Bands, quality: Belief) -> tuple[FloatArray, FloatArray, FloatArray]:
-    """The log of the chance of each band, with its slope and its negated curvature in the mean quality."""
+def log_chance(bands: Bands, quality: Belief) -> FloatArray:
+    """Three rows: the log of the chance of each band, and its slope and negated curvature in the mean quality."""
+    of_band = _log_chance_within(bands, quality)
+    if np.all(bands.weight == 1):
+        return of_band
+    accepted = bands.low >= 0
+    of_side = _log_chance_within(Bands(np.where(accepted, 0, -_FAR), np.where(accepted, _FAR, 0)), quality)
+    return of_side + bands.weight * (of_band - of_side)
+
+
+def _log_chance_within(bands: Bands, quality: Belief) -> FloatArray:
     spread = np.sqrt(NOISE**2 + quality.variance)
     low, high = (bands.low - quality.mean) / spread, (bands.high - quality.mean) / spread
     # Mirrored into the lower tail, where the difference of two chances keeps its digits.
@@ -106,7 +126,7 @@ def log_chance(bands: Bands, quality: Belief) -> tuple[FloatArray, FloatArray, F
     at_low, at_high = (np.exp(-(edge**2) / 2 - logarithm) / np.sqrt(2 * np.pi) for edge in (low, high))
     slope = at_low - at_high
     curvature = np.clip(slope**2 + high * at_high - low * at_low, 0, 1)
-    return logarithm, slope / spread, curvature / spread**2
+    return np.array([logarithm, slope / spread, curvature / spread**2])
 
 
 def _steps(scores: FloatArray) -> IntArray:

@@ -113,6 +113,33 @@ def test_scores_say_more_than_bare_verdicts():
     )
 
 
+def scored(*scores_by_person, accept_at=5):
+    verdicts = [
+        VerdictRow(person, sentence, score >= accept_at, score)
+        for person, scores in enumerate(scores_by_person)
+        for sentence, score in enumerate(scores)
+    ]
+    fit = fit_auto(project(len(scores_by_person), [HARD] * max(map(len, scores_by_person)), verdicts=verdicts))
+    assert fit.converged
+    return fit.model.predict(fit.abilities, project(len(scores_by_person)))[0]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(("people", "each"), [(4, 60), (10, 40), (60, 10)])
+def test_graders_who_always_give_a_person_about_the_same_score_do_not_derail_the_fit(seed, people, each):
+    rng = np.random.default_rng(seed)
+    scores = np.round(rng.uniform(2.7, 4.5, (people, 1)) + rng.normal(0, 0.25, (people, each))).clip(1, 5)
+    assert np.abs(scored(*scores.tolist()) - (scores == 5).mean(axis=1)).mean() < 0.1
+
+
+def test_in_the_end_how_often_someone_is_accepted_outweighs_their_mean_score():
+    steady, erratic = scored([4] * 100, [5, 5, 3] * 33, accept_at=4)
+    assert steady > 0.9 > 0.8 > erratic
+    never, half = scored([4] * 200, [5, 1] * 100)
+    assert (never, half) == pytest.approx((0, 0.5), abs=0.07)
+
+
 def test_a_grade_on_a_sentence_that_everyone_failed_is_not_held_against_its_author():
     rivals = [VerdictRow(person, sentence, sentence % 2 == 0) for person in range(2, 12) for sentence in range(8)]
     failures = [VerdictRow(person, sentence, False) for person in (0, 1) for sentence in range(person, 8, 2)]

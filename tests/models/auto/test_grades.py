@@ -34,7 +34,7 @@ def test_expectation_propagation_matches_the_exact_posterior():
 def test_scores_fall_in_order_on_their_verdicts_side_of_zero():
     scores, nobody = np.array([1, 2, 3, 4, 5, np.nan]), np.zeros(6, dtype=np.int64)
     verdicts = Verdicts(nobody, nobody, scores >= 4, scores)
-    low, high = ScoreScale.fit(verdicts, spread=2).bands(verdicts)
+    low, high, _ = ScoreScale.fit(verdicts, spread=2).bands(verdicts)
     assert (low < high).all()
     assert (high[:4] <= low[1:5]).all()
     assert high[2] <= 0 <= low[3]
