@@ -5,17 +5,13 @@ import numpy as np
 from app.arrays import BoolArray, FloatArray, IntArray
 
 
-def cost_reduction(scores: FloatArray, acceptable: BoolArray) -> float:
-    """The share of requests saved on one sentence by asking its candidates in order of falling score, not at random.
-
-    Tied candidates are asked in random order, and the expectation is exact, so equal scores earn 0. It is also 0 where
-    all candidates fail or all succeed.
-    """
-    return float(cost_reductions(scores, acceptable, np.zeros(len(scores), dtype=np.int64)).sum())
-
-
 def cost_reductions(scores: FloatArray, acceptable: BoolArray, sentence: IntArray) -> FloatArray:
-    """`cost_reduction` for each distinct sentence, in ascending order, from one row for each candidate of each."""
+    """The share of requests saved by asking a sentence's candidates in order of falling score, not at random.
+
+    It takes a row for each candidate of each sentence, and gives a rate for each sentence, in ascending order. Tied
+    candidates are asked in random order, and the expectation is exact, so equal scores earn 0. It is also 0 where all
+    candidates fail or all succeed.
+    """
     distinct, group = np.unique(sentence, return_inverse=True)
     best = np.full(len(distinct), -np.inf)
     np.maximum.at(best, group[acceptable], scores[acceptable])

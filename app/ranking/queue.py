@@ -60,7 +60,8 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
         explanations = model.explain(standings.abilities_of(rows[best]), question_for(question, best))
         for entry, why in zip(queue, explanations, strict=True):
             entry.interval, entry.reasons = why.interval, why.reasons
-    return Queue(model=standings.loaded.about, queue=queue, notices=list(_notices(scope, standings.loaded.about)))
+    notices = list(_notices(scope, standings.loaded.about, queue))
+    return Queue(model=standings.loaded.about, queue=queue, notices=notices)
 
 
 def predict_unknown_words(scope: Scope, request: UnknownWordsRequest) -> UnknownWords:
@@ -150,12 +151,13 @@ def _lowest(costs: FloatArray, chances: FloatArray, limit: int) -> IntArray:
     return contenders[np.lexsort((-chances[contenders], costs[contenders]))[:limit]]
 
 
-def _notices(scope: Scope, model: ActiveModel) -> Iterator[str]:
+def _notices(scope: Scope, model: ActiveModel, queue: Sequence[QueueEntry]) -> Iterator[str]:
     if model.version == 0:
-        yield "No model has been trained yet: this queue rests on the prior only."
+        basis = "only" if all(entry.prior for entry in queue) else "and on each person's own data"
+        yield f"No model has been trained yet: this queue rests on the prior {basis}."
     if not model.calibrated:
         yield "The probabilities are not yet calibrated by any grade: trust their order more than their size."
     if scope.project.pinned_version:
-        yield f"Version {model.version} is pinned, so later trainings are not used."
+        yield f"Version {model.version} is pinned, so later trainings, and new data on the people it saw, are not used."
     elif model.name != scope.project.model:
         yield f"The project is set to '{scope.project.model}', which will rank once it has been trained."

@@ -74,10 +74,6 @@ class TrigramModel:
         bigrams = _Order.tally(trigrams.contexts[trigrams.ngrams // size] % size, trigrams.ngrams % size, size)
         return cls(list(numbers), int(np.count_nonzero(symbols >= _FIRST_WORD)), bigrams, trigrams)
 
-    @property
-    def vocabulary_size(self) -> int:
-        return len(self._numbers)
-
     def __contains__(self, key: str) -> bool:
         return key in self._numbers
 

@@ -5,7 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.models.cost_reduction import cost_reduction, cost_reductions
+from app.models.cost_reduction import cost_reductions
+
+
+def cost_reduction(scores, acceptable):
+    [rate] = cost_reductions(scores, acceptable, np.zeros(len(scores), dtype=np.int64))
+    return rate
 
 
 @pytest.mark.parametrize(("place", "rate"), [(0, 1 / 2), (1, 0), (2, -1 / 2)])

@@ -49,7 +49,7 @@ def test_unknown_words_are_possible(model):
 def test_a_stored_model_is_the_same_model():
     model = TrigramModel.train(["Čaj je gotov.", "", "?!", "čaj JE vruć"], "hr")
     stored = TrigramModel.from_bytes(model.to_bytes())
-    assert (stored.token_count, stored.vocabulary_size) == (6, 4)
+    assert stored.token_count == 6
     assert (
         stored.probabilities(["čaj", "je", "hladan"]).tolist() == model.probabilities(["čaj", "je", "hladan"]).tolist()
     )

@@ -64,7 +64,9 @@ def _flags(row: Row) -> list[str]:
 
 
 def _of_person(row: Row) -> list[str]:
-    return [*_of_grades(row), *_of_answers(row), *_of_texts(row)]
+    compared = max(row["agreement_count"], row["reference_score_count"])
+    ordinary = [f"about average, over {_counted(compared, 'translation')}"] if round(compared) else []
+    return [*_of_grades(row), *_of_answers(row), *_of_texts(row)] or ordinary
 
 
 def _of_grades(row: Row) -> Iterator[str]:

@@ -106,6 +106,12 @@ class Reports(NamedTuple):
         trust = np.where(click_counts, 1.0, candour[clicks.translator])
         return cls(report, word, clicked.astype(np.float64), margin, slope, trust)
 
+    def doubting_silence(self) -> Self:
+        """Silence on hard words is itself a sign of someone who does not click, and Bayes' rule says how much."""
+        if_frank = self.trust * np.exp(-self._total(np.logaddexp(0, self.margin)))
+        trust = np.divide(if_frank, if_frank + (1 - self.trust), out=np.ones(len(if_frank)), where=self.trust < 1)
+        return self._replace(trust=trust)
+
     def surprise(self) -> FloatArray:
         """How many more words each report marks than was expected."""
         return self.trust * self._total(self.clicked - expit(self.margin))

@@ -5,6 +5,7 @@ who paste the same machine translation agree too, and that shows nothing: they a
 """
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -57,11 +58,13 @@ def read_texts(evidence: Evidence) -> Abilities:
     own, peer = np.append(left, right), np.append(right, left)
     likeness = _chrf_both_ways(translations.texts, left, right).ravel()
     could_copy = np.minimum(length[own], length[peer]) >= SHORTEST_COPY
-    twins = could_copy & (np.minimum(likeness, np.roll(likeness, len(left))) >= NEAR_IDENTICAL)
+    alike = np.minimum(likeness, np.roll(likeness, len(left))) >= NEAR_IDENTICAL
+    twins, stock = could_copy & alike, _stock_answers(translations)
     copies, possible = (_sums(author, _sums(own, pairs, count) > 0, size) for pairs in (twins, could_copy))
     copying = _copying_chance(copies, possible)
 
-    independence = ~twins * (1 - copying[author[own]]) * (1 - copying[author[peer]])
+    echoes = twins | (alike & (stock[own] | stock[peer]))
+    independence = ~echoes * (1 - copying[author[own]]) * (1 - copying[author[peer]])
     peers = _sums(own, independence, count)
     agreement = _Scores(_sums(own, independence * likeness, count) / np.maximum(peers, 1e-300), np.minimum(peers, 1))
     completeness = _Scores(np.log1p(length), agreement.weight)
@@ -75,6 +78,13 @@ def read_texts(evidence: Evidence) -> Abilities:
         columns[name] = _person_effects(signal, translations, size)
         columns[f"{name}_count"] = _sums(author, signal.weight, size)
     return columns
+
+
+def _stock_answers(translations: Translations) -> BoolArray:
+    """Texts such as "n/a", which their author gave for another sentence too."""
+    given = list(zip(translations.translator.tolist(), translations.texts, strict=True))
+    times = Counter(given)
+    return np.array([times[each] > 1 for each in given], dtype=np.bool_)
 
 
 def _peers(sentence: IntArray) -> tuple[IntArray, IntArray]:

@@ -59,6 +59,14 @@ def test_an_overclaimer_gains_nothing_by_marking_no_word(fit):
     assert gain[CROWD.overclaims & (fit.abilities["words_unknown"] == 0)].max() < 0.002 < 0.01 < np.median(gain)
 
 
+def test_a_strangers_silence_counts_about_the_same_sent_as_stored(fit):
+    text = "Barnacles had encrusted the dredger hull, so the lessee must indemnify the mortgagee forthwith."
+    model, silence = fit.model, project(1, [text], clicks=[ClickRow(0, 0, [])])
+    stranger = model.prior_abilities(1)
+    sent, stored = (model.predict(row, silence)[0, 0] for row in (stranger, model.update(stranger, silence)))
+    assert sent == pytest.approx(stored, abs=0.15)
+
+
 def test_an_update_on_unchanged_data_keeps_the_fitted_rows(fit, evidence):
     updated = fit.model.update(fit.abilities, evidence)
     for name, column in fit.abilities.items():

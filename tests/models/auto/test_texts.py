@@ -51,6 +51,20 @@ def test_only_long_equal_texts_count_as_copies(text, copying):
     ] * 2
 
 
+def test_people_who_give_one_stock_answer_gain_nothing_from_agreeing():
+    work = [row for row in independent_work(np.random.default_rng(4)) if row.translator < 2]
+    junk = [TranslationRow(person, sentence, "n/a") for person in (2, 3) for sentence in range(30)]
+    columns = texts.read_texts(project(4, [HARD] * 30, translations=work + junk))
+    assert columns["agreement"][:2].min() > 0 > columns["agreement"][2:].max()
+
+
+def test_ordinary_translations_are_a_reason_too():
+    work = [TranslationRow(person, sentence, f"Ja, {sentence}.") for person in range(2) for sentence in range(3)]
+    fit = fit_auto(project(3, [HARD] * 3, translations=work))
+    reasons = [profile.reasons for profile in fit.model.profiles(fit.abilities)]
+    assert reasons == [["about average, over 3 translations"]] * 2 + [["no evidence yet"]]
+
+
 def test_references_rank_people_who_never_share_a_sentence():
     work = independent_work(np.random.default_rng(2))
     sentences = [SentenceRow(HARD, references=["Something else.", TRUTHS[row.sentence]]) for row in work]
