@@ -12,7 +12,7 @@ from app.crowd.edits import save_one
 from app.crowd.grades import save_grades
 from app.crowd.schemas import GradeItem
 from app.crowd.verdicts import OF_THE_TRANSLATION
-from app.db.tables import Grade, Order, OrderSentence, Sentence, Translation, Translator, now
+from app.db.tables import Grade, Link, Order, OrderSentence, Sentence, Translation, Translator, now
 from app.errors import Invalid
 from app.orders.assignments import holding_up_orders
 from app.pages.steps import GradingReply, GradingStage, GradingStep, Step
@@ -81,11 +81,16 @@ def _begun(visit: Visit) -> Translation | None:
 
 
 def _most_wanted(visit: Visit) -> Translation | None:
-    in_other_hands = _NO_VERDICT & (Grade.updated_at > now() - HEAD_START)
-    taken = exists().where(OF_THE_TRANSLATION, (Grade.grader == visit.link.grader) | in_other_hands)
+    scope, own_grade = visit.scope, Grade.grader == visit.link.grader
+    on_a_page = Grade.grader.in_(select(Link.grader).where(scope.owns(Link), Link.role == "grader"))
+    in_other_hands = _NO_VERDICT & (Grade.updated_at > now() - HEAD_START) & on_a_page
+    taken = exists().where(OF_THE_TRANSLATION, own_grade | in_other_hands)
     free = [~taken, *_allowed(visit)]
-    urgent = visit.scope.session.scalar(holding_up_orders(visit.scope).where(*free).limit(1))
-    return urgent or next(iter(most_informative(visit.scope, 1, *free)), None)
+    if urgent := scope.session.scalar(holding_up_orders(scope).where(*free).limit(1)):
+        return urgent
+    # Someone who has seen a sentence's source can no longer rate fluency without it.
+    unseen = ~exists().where(Grade.sentence_pk == Translation.sentence_pk, own_grade)
+    return next(iter(most_informative(scope, 1, *free, unseen) or most_informative(scope, 1, *free)), None)
 
 
 def _allowed(visit: Visit) -> list[ColumnElement[bool]]:

@@ -76,3 +76,17 @@ def test_two_graders_share_the_work_and_not_their_tickets(order):
     begun = answer(gus, gus.post("/next")["step"])
     assert ida.post("/next")["step"]["translation"] != begun["translation"]
     ida.refused(422, "POST", "/answer", {"ticket": begun["ticket"], "fluency": 5})
+
+
+def test_ratings_that_came_through_the_api_keep_no_grader_waiting(order):
+    order.save("grades", {"translator": "bob", "sentence": "s1", "grader": "elsewhere", "fluency": 4})
+    assert (
+        visitor(order, link_for(order, "grader", "gus")).post("/next")["step"]["translation"] == "Die Fähre lag fest."
+    )
+
+
+def test_a_sentence_whose_source_the_grader_has_seen_comes_last(crowd):
+    pairs = [("a", "s1"), ("b", "s1"), ("a", "s2")]
+    crowd.save("translations", *({"translator": k, "sentence": s, "text": s} for k, s in pairs))
+    steps = list(all_steps(visitor(crowd, link_for(crowd, "grader", "gus"))))
+    assert [step["translation"] for step in steps[::3]] == ["s1", "s2", "s1"]

@@ -145,6 +145,18 @@ def test_a_translator_can_skip_and_is_told_of_a_lost_sentence_or_link(site, page
     sees(page, "This link has been withdrawn")
 
 
+def test_a_translator_is_not_stuck_on_a_task_that_has_been_deleted(site, page):
+    project = order_of(site.api.new_project(), SOURCE)
+    pass_word_test(project, "ann")
+    page.goto(link_for(project, "translator", "ann")["url"])
+    sees(page, "Tap the words")
+    project.post("/orders/o/cancel")
+    project.delete("/orders/o")
+    press(page, "I know them all")
+    sees(page, "no work")
+    expect(page.locator("#alert")).to_contain_text("withdrawn")
+
+
 def test_the_report_refuses_a_wrong_key_and_forgets_a_right_one(site, page):
     page.goto("/pages/report")
     page.get_by_label("API key").fill("not-a-key")

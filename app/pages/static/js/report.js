@@ -64,10 +64,10 @@ async function open(key) {
   return fillAll(new ProjectApi(key, project));
 }
 
-function describe({ id, source_language: source, target_language: target, model, active_version: version }) {
-  const training = version ? `version ${version}` : "not yet trained";
+function describe({ id, source_language: source, target_language: target, active_version: version }) {
+  const model = version ? `model version ${version}` : "not yet trained";
   replaceContent(byId("title"), name(id));
-  replaceContent(byId("about"), `${languageName(source)} to ${languageName(target)} · model ${model}, ${training}`);
+  replaceContent(byId("about"), `${languageName(source)} to ${languageName(target)} · ${model}`);
   Object.assign(byId("sentence"), inLanguage(source), { placeholder: `A sentence in ${languageName(source)}` });
 }
 

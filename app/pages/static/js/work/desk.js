@@ -39,7 +39,7 @@ export class Desk {
     alert.textContent = "";
     let view;
     try {
-      view = await request(`${this.#role}/${action}`, token || "none", body);
+      view = await this.#ask(action, body);
     } catch (refusal) {
       if (refusal.status === 401) this.#open("closed", ({ cause }) => cause.append(refusal.message));
       else alert.textContent = refusal.message;
@@ -49,6 +49,17 @@ export class Desk {
     }
     this.#show(view);
     return view.step;
+  }
+
+  /** What the screen showed may have been deleted meanwhile. The page then moves on. */
+  async #ask(action, body) {
+    try {
+      return await request(`${this.#role}/${action}`, token || "none", body);
+    } catch (refusal) {
+      if (refusal.status !== 404 || action === "next") throw refusal;
+      alert.textContent = "That task has been withdrawn.";
+      return this.#ask("next", {});
+    }
   }
 
   #show(view) {
