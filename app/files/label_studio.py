@@ -2,7 +2,7 @@
 
 from bisect import bisect, bisect_left
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from operator import attrgetter
 from typing import Annotated, Any
 
@@ -81,15 +81,22 @@ def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upl
             for annotation in _last_by_each(task.annotations):
                 _add_work(upload, sentence, words, annotation, controls)
 
-    annotations = [each for task in tasks.values() for each in task.annotations]
-    skipped = sum(each.was_cancelled for each in annotations)
-    replaced = len(annotations) - skipped - sum(len(_last_by_each(task.annotations)) for task in tasks.values())
-    passed_over = {"skipped annotations": skipped, "annotations that the same person later replaced": replaced}
-    upload.notices += [f"{what} were passed over: {count:,}" for what, count in passed_over.items() if count]
-    translated = {(entry.item.translator, entry.item.sentence) for entry in upload.entries["translations"]}
-    if alone := sum((each.item.translator, each.item.sentence) not in translated for each in upload.entries["grades"]):
-        upload.notices.append(f"ratings without a translation were read as grades of that annotator's work: {alone:,}")
+    upload.notices += _counted_notices(tasks.values(), upload)
     return upload
+
+
+def _counted_notices(tasks: Collection[Task], upload: Upload) -> list[str]:
+    annotations = [each for task in tasks for each in task.annotations]
+    skipped = sum(each.was_cancelled for each in annotations)
+    replaced = len(annotations) - skipped - sum(len(_last_by_each(task.annotations)) for task in tasks)
+    translated = {(entry.item.translator, entry.item.sentence) for entry in upload.entries["translations"]}
+    alone = sum((entry.item.translator, entry.item.sentence) not in translated for entry in upload.entries["grades"])
+    counts = {
+        "skipped annotations were passed over": skipped,
+        "annotations that the same person later replaced were passed over": replaced,
+        "ratings without a translation were read as grades of that annotator's work": alone,
+    }
+    return [f"{what}: {count:,}" for what, count in counts.items() if count]
 
 
 def _tasks(text: str, table: Table) -> dict[int, Task]:

@@ -92,8 +92,8 @@ class Upload:
             self.entries[collection] += [Entry(record.row, record.names, item)] if item else []
         elif not may_repeat:
             self.refuse(record, shape.key[:2][-1], f"row {row} has the same {' and '.join(shape.key)}")
-        elif item and first and (other := next((name for name, value in item if value != getattr(first, name)), None)):
-            self.refuse(record, other, f"row {row} has the same {' and '.join(shape.key)}, but differs here")
+        elif item and first and (field := _first_difference(item, first)):
+            self.refuse(record, field, f"row {row} has the same {' and '.join(shape.key)}, but differs here")
         return item
 
     def read(self, record: Record, model: type[Input]) -> dict[str, object]:
@@ -140,3 +140,7 @@ class Upload:
 
 def has_rating(record: Record) -> bool:
     return not all(is_blank(record.cells.get(rating)) for rating in RATINGS)
+
+
+def _first_difference(item: Input, other: Input) -> str | None:
+    return next((field for field, value in item if value != getattr(other, field)), None)

@@ -1,8 +1,8 @@
 """What every reader gives, and how rows of cells under a header become it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from itertools import islice, zip_longest
+from itertools import islice, takewhile, zip_longest
 from typing import NamedTuple
 
 from app.errors import Fault, Invalid
@@ -65,8 +65,7 @@ def read_table(rows: Iterable[Row], found: Candidate, columns: Columns) -> Table
         if number <= found.row:
             continue
         check_rows(len(table.records) + len(table.faults) + 1)
-        # Files that were joined end to end repeat their header.
-        if known.issuperset(_keys(row)) and columns.likeness(again := list(_keys(row)))[0]:
+        if again := _header_again(row, known, columns):
             if any(key not in ("", first) for key, first in zip_longest(again, keys, fillvalue="")):
                 detail = f"is a header with its columns in another order than row {found.row}; import each part alone"
                 table.faults.append(Fault(row=number, detail=detail))
@@ -81,6 +80,12 @@ def read_table(rows: Iterable[Row], found: Candidate, columns: Columns) -> Table
         cells = {name: row[position] for name, position in header.positions.items() if position < len(row)}
         table.records.append(Record(number, cells, header.names))
     return table
+
+
+def _header_again(row: Row, known: Set[str], columns: Columns) -> list[str]:
+    """Its names, if the row is a header. Files that were joined end to end have one for each part."""
+    names = list(takewhile(lambda key: key in known, _keys(row)))
+    return names if len(names) == len(row) and columns.likeness(names)[0] else []
 
 
 def _keys(row: Row) -> Iterator[str]:

@@ -18,7 +18,8 @@ from app.files.reading.disguises import mark_cells, read_formats
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
 _TOO_MUCH = f"unpacked, the workbook is larger than the limit of {MAX_UNPACKED_BYTES // 2**20} MiB"
 _MAX_PARTS = 10_000
-_WORKBOOK, _AWAITS_CALCULATION = "xl/workbook.xml", re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
+_WORKBOOK = "xl/workbook.xml"
+_AWAITS_CALCULATION = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
 _STYLES, _MAX_STYLE_TAGS = "xl/styles.xml", 500_000
 
 

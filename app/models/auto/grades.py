@@ -18,7 +18,7 @@ from app.models.evidence import Verdicts
 NOISE = 1.7
 """With this standard deviation the normal curve is within 0.01 of the logistic one, so quality reads as log-odds."""
 
-SCORES_IN_FULL = 10
+_SCORES_IN_FULL = 10
 """A person's scores count for this many at most. Some people are steadier than others, so a mean score is only a guide
 to how often they are accepted, and their verdicts must win in the end."""
 
@@ -65,7 +65,7 @@ class ScoreScale:
         side, scored, step = verdicts.acceptable.astype(np.int64), ~np.isnan(verdicts.score), _steps(verdicts.score)
         low, high = self.edges[side, np.where(scored, step, 0)], self.edges[side, np.where(scored, step + 1, -1)]
         own_scores = np.bincount(verdicts.translator, scored)[verdicts.translator]
-        return Bands(low, high, SCORES_IN_FULL / np.maximum(own_scores, SCORES_IN_FULL))
+        return Bands(low, high, _SCORES_IN_FULL / np.maximum(own_scores, _SCORES_IN_FULL))
 
     def to_parameters(self) -> dict[str, Any]:
         return {"edges": self.edges.tolist()}

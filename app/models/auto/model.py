@@ -180,9 +180,8 @@ class AutoModel:
         The second is next to nothing for someone whose vocabulary is already measured, or who has many grades.
         """
         author, spread = question.clicks.translator, self.readers.spread
-        reports = Reports.of(
-            question.clicks, words, abilities["reading_level"], abilities["candour"]
-        ).doubting_silence()
+        levels, candour = abilities["reading_level"], abilities["candour"]
+        reports = Reports.of(question.clicks, words, levels, candour).doubting_silence()
         shift = reports.vocabulary_shift(np.minimum(abilities["vocabulary_ability_sd"][author], spread) ** 2)
         weight = self.ability.weights["vocabulary"] * abilities["prior_weight"][author]
         return reports.surprise(), weight * shift / spread
