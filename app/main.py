@@ -13,23 +13,23 @@ from starlette.types import ASGIApp
 
 from app.crowd import routes as crowd
 from app.db.database import Database
-from app.events import routes as events
 from app.experiments import routes as experiments
 from app.files import routes as files
-from app.health import routes as health
-from app.jobs import routes as jobs
-from app.keys import routes as keys
 from app.orders import routes as orders
 from app.pages import routes as pages
 from app.projects import routes as projects
 from app.ranking import routes as ranking
 from app.resources import routes as resources
+from app.runtime.events import routes as events
+from app.runtime.health import routes as health
+from app.runtime.jobs import routes as jobs
+from app.runtime.keys import routes as keys
+from app.runtime.web import about
+from app.runtime.web.observing import Observed
+from app.runtime.web.openapi import complete_document
+from app.runtime.web.problems import answer_with_problems
 from app.scoring import routes as scoring
 from app.settings import Settings
-from app.web import about
-from app.web.observing import Observed
-from app.web.openapi import complete_document
-from app.web.problems import answer_with_problems
 from app.word_tests import routes as word_tests
 
 ROUTERS = [

@@ -6,14 +6,14 @@ from functools import partial
 from threadpoolctl import threadpool_limits
 
 from app.db.database import Database
-from app.events.courier import Courier
-from app.events.service import forget_old_events
 from app.experiments.service import run_experiment_job
-from app.jobs.consumer import Chore, consume
-from app.jobs.runs import Handler
-from app.keys.replies import forget_old_replies
 from app.orders.settling import expire_all_leases
 from app.ranking.training import train
+from app.runtime.events.delivery import Courier
+from app.runtime.events.service import forget_old_events
+from app.runtime.jobs.consumer import Chore, consume
+from app.runtime.jobs.runs import Handler
+from app.runtime.stored_replies import forget_old_replies
 from app.scoring.evaluation.job import run_evaluation
 from app.settings import Settings
 

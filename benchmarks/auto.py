@@ -17,10 +17,10 @@ import typer
 from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
-from app.arrays import IntArray
 from app.models.auto import fit_auto, suggest_grades
 from app.models.evidence import Verdicts
 from app.models.simulation import SimulatedCrowd
+from app.numeric.arrays import IntArray
 from benchmarks.queues import Queues, question
 
 PEOPLE, SENTENCES, EACH = 60, 150, 40

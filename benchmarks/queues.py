@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from app.arrays import FloatArray
 from app.models.base import Fit
 from app.models.cost_reduction import cost_reductions
 from app.models.evidence import Evidence
 from app.models.gather import SentenceRow, gather_evidence
 from app.models.simulation import SimulatedCrowd
+from app.numeric.arrays import FloatArray
 from app.text.features import Featurizer
 
 NEW_SENTENCES, CANDIDATES, DRAWS = 60, 14, 200

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from app.cli import admin, serving
+from app.cli.experiment import experiment
+from app.cli.files import export_file, import_file
+from app.cli.score import score
 from app.errors import CannotStart, DragomanError
-from app.experiments.command import experiment
-from app.files.command import export_file, import_file
-from app.scoring.command import score
 
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 cli.command()(serving.serve)

@@ -11,8 +11,8 @@ def create_key(
 ) -> None:
     """Make an API key and print it. This is also the way back in if the admin key is lost."""
     from app.db.migrate import open_database
-    from app.keys.schemas import NewKey
-    from app.keys.service import issue_key
+    from app.runtime.keys.schemas import NewKey
+    from app.runtime.keys.service import issue_key
     from app.settings import load_settings
 
     new = NewKey.checked(role=role, project=project, name=name)

@@ -11,11 +11,11 @@ def serve(
     demo: Annotated[bool, typer.Option("--demo", help="Load a project with a simulated crowd, to try out.")] = False,
 ) -> None:
     """Migrate the database, then serve the API and run background jobs."""
-    from app import server
+    from app.cli import server
     from app.db.migrate import open_database
     from app.demo.keys import revoke_demo_keys
-    from app.keys.service import issue_first_key
-    from app.logs import start_logging
+    from app.runtime.keys.service import issue_first_key
+    from app.runtime.logs import start_logging
     from app.settings import load_settings
 
     settings = load_settings()
@@ -42,6 +42,6 @@ def serve(
 
 def worker() -> None:
     """Run background jobs only. Any number of workers may share a database."""
-    from app.server import run_worker
+    from app.cli.server import run_worker
 
     run_worker()

@@ -7,12 +7,12 @@ from app.crowd.clickable import Clickable, NotAWord
 from app.crowd.ids import PAIR_KEY, find_pair, pair_rows, pair_values
 from app.crowd.schemas import Click, ClickItem, PairQuery
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.upsert import Change, Upsert, Values
 from app.errors import Fault
-from app.fields import Counts, Page
 from app.projects.revisions import note_new_evidence
+from app.runtime.fields import Counts, Page
+from app.runtime.paging import read_page
 
 _BLANK: Values = {"unknown": [], "asked": None}
 

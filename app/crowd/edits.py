@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from app.db.scope import Scope
 from app.errors import DragomanError
-from app.fields import Counts, Input
+from app.runtime.fields import Counts, Input
 
 ItemT = TypeVar("ItemT", bound=Input)
 

@@ -11,11 +11,11 @@ from app.crowd.translators import find_translator
 from app.crowd.verdicts import with_verdicts
 from app.db import tables
 from app.db.scope import RowT, Scope
-from app.events.schemas import Event
-from app.events.service import present_event
-from app.fields import Output
 from app.orders.assignments import present_assignments
 from app.orders.schemas import Assignment
+from app.runtime.events.schemas import Event
+from app.runtime.events.service import present_event
+from app.runtime.fields import Output
 
 
 class StoredWordTest(Output):

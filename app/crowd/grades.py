@@ -4,13 +4,13 @@ from app.crowd.ids import PAIR_KEY, find_pair, pair_rows, pair_values
 from app.crowd.schemas import DEFAULT_GRADER, Grade, GradeChanges, GradeItem, GradeQuery
 from app.crowd.verdicts import with_verdicts
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.upsert import Change, Upsert
 from app.errors import Fault
-from app.fields import Counts, Page
 from app.orders.settling import settle
 from app.projects.revisions import note_new_evidence
+from app.runtime.fields import Counts, Page
+from app.runtime.paging import read_page
 
 _BLANK = dict.fromkeys(GradeChanges.model_fields)
 

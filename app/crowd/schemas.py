@@ -3,7 +3,7 @@ from typing import Annotated
 
 from pydantic import MISSING, Field
 
-from app.fields import (
+from app.runtime.fields import (
     MAX_REFERENCES,
     Batch,
     Id,

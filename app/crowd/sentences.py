@@ -4,13 +4,13 @@ from sqlalchemy import select, union
 
 from app.crowd.schemas import Sentence, SentenceItem, SentenceQuery
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.upsert import Upsert, Values
 from app.errors import Conflict, Fault, quoted
-from app.fields import Counts, Page
 from app.orders.hooks import after_sentences_edited, deleting_sentence, leased_among
 from app.projects.revisions import note_new_evidence
+from app.runtime.fields import Counts, Page
+from app.runtime.paging import read_page
 from app.text.words import split_words
 
 _BLANK: Values = {"text": None, "references": [], "domain": None}

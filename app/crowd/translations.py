@@ -6,14 +6,14 @@ from app.crowd.ids import PAIR_KEY, find_pair, pair_rows, pair_values
 from app.crowd.schemas import Translation, TranslationItem, TranslationQuery
 from app.crowd.verdicts import PairPks, translation_margin, with_verdicts
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.upsert import Upsert
 from app.errors import Conflict, Fault
-from app.fields import Counts, Page
 from app.orders.hooks import accepted_ungraded_among, after_translation_deleted
 from app.orders.settling import settle
 from app.projects.revisions import note_new_evidence
+from app.runtime.fields import Counts, Page
+from app.runtime.paging import read_page
 
 
 def save_translations(scope: Scope, items: Sequence[TranslationItem]) -> Counts:

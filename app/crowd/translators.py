@@ -2,12 +2,12 @@ from collections.abc import Sequence
 
 from app.crowd.schemas import Translator, TranslatorItem, TranslatorQuery
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.upsert import Upsert, Values
-from app.fields import Counts, Page
 from app.orders.hooks import after_crowd_changed
 from app.projects.revisions import next_revision
+from app.runtime.fields import Counts, Page
+from app.runtime.paging import read_page
 
 _BLANK = {"price": 0, "capacity": None, "active": True}
 

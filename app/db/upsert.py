@@ -9,7 +9,7 @@ from sqlalchemy import insert, select, update
 from app.db.scope import Scope
 from app.db.tables import ProjectTable, now
 from app.errors import Fault, Invalid
-from app.fields import Counts
+from app.runtime.fields import Counts
 
 Values = dict[str, Any]
 

@@ -4,8 +4,9 @@ from sqlalchemy import update
 from sqlalchemy.orm import Session
 
 from app.db.tables import ApiKey, now
-from app.keys.schemas import NewKey, Role
-from app.keys.service import issue_key
+from app.runtime.auth import Role
+from app.runtime.keys.schemas import NewKey
+from app.runtime.keys.service import issue_key
 
 _NAME = "demo, until the next start"
 

@@ -14,13 +14,13 @@ from app.demo.order import add_order_under_way
 from app.errors import CannotStart
 from app.experiments.schemas import ExperimentRequest
 from app.experiments.service import start_experiment
-from app.jobs.runs import Runner
-from app.jobs.service import hasten_job
-from app.keys.service import OPERATOR
 from app.pages.links import issue_link
 from app.pages.schemas import NewLink
 from app.projects.schemas import NewProject
-from app.projects.service import create_project, open_project
+from app.projects.service import create_project
+from app.runtime.auth import OPERATOR, open_project
+from app.runtime.jobs.runs import Runner
+from app.runtime.jobs.service import hasten_job
 from app.scoring.evaluation.job import start_evaluation
 from app.scoring.evaluation.schemas import EvaluationRequest
 from app.settings import Settings

@@ -1,9 +1,9 @@
 from app.experiments import service
 from app.experiments.schemas import Experiment, ExperimentRequest
-from app.jobs.schemas import Job
-from app.web.access import Writer
-from app.web.idempotency import Idempotent
-from app.web.routing import project_router
+from app.runtime.jobs.schemas import Job
+from app.runtime.web.access import Writer
+from app.runtime.web.idempotency import Idempotent
+from app.runtime.web.routing import project_router
 
 router = project_router("Experiments")
 

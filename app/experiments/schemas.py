@@ -2,9 +2,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.fields import Input, Output, Whole, either, example
 from app.models.experiment.options import MODEL_NAMES, ExperimentOptions, ModelName
 from app.models.experiment.results import AbilityLine, ModelScore
+from app.runtime.fields import Input, Output, Whole, either, example
 
 TrainingSize = Annotated[
     Annotated[int, Field(ge=0, le=10**9), Whole] | Literal["all"], either("should be a number of grades, or 'all'")

@@ -5,12 +5,12 @@ from app.db.scope import Scope
 from app.db.tables import Job
 from app.errors import Invalid
 from app.experiments.schemas import Experiment, ExperimentRequest
-from app.jobs.runs import Run
-from app.jobs.service import start_job
 from app.models.evidence import Evidence
 from app.models.experiment.options import ExperimentError
 from app.ranking.evidence import crowd_pks, load_evidence
 from app.resources.featurizers import load_featurizer, resources_in_use
+from app.runtime.jobs.runs import Run
+from app.runtime.jobs.service import start_job
 
 
 def start_experiment(scope: Scope, request: ExperimentRequest) -> Job:

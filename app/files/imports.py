@@ -8,12 +8,12 @@ from app.crowd.schemas import Pair, TranslatorItem
 from app.db.scope import Scope
 from app.db.tables import Translator
 from app.errors import Conflict, Invalid
-from app.fields import MAX_BATCH_ITEMS, Counts
 from app.files.kinds import Collection, ImportKind
 from app.files.label_studio import read_label_studio
 from app.files.schemas import Imported, ImportOptions
 from app.files.spreadsheets import read_collection
 from app.files.upload import SHAPES, Entry, Upload
+from app.runtime.fields import MAX_BATCH_ITEMS, Counts
 
 
 class Import:

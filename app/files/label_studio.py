@@ -9,7 +9,6 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ValidationError
 
 from app.errors import Fault, Invalid, quoted
-from app.fields import either
 from app.files.limits import check_columns, check_rows
 from app.files.reading.columns import Columns, name_key
 from app.files.reading.formats import read_text
@@ -17,6 +16,7 @@ from app.files.reading.lines import parse_json
 from app.files.reading.table import Record, Table
 from app.files.schemas import ImportOptions
 from app.files.upload import RATINGS, Upload, has_rating
+from app.runtime.fields import either
 from app.text.words import Word, split_words
 
 GRADER = "label-studio"

@@ -11,17 +11,17 @@ from fastapi import Depends, Path, Query, Request
 from fastapi.responses import StreamingResponse
 
 from app.errors import Invalid
-from app.fields import Id
 from app.files import exports
 from app.files.imports import Import
 from app.files.kinds import MEDIA_TYPES, ExportFormat, ExportKind, ImportFormat, ImportKind
 from app.files.schemas import ExportQuery, FileOptions, Imported, ImportedWordList, ImportOptions
 from app.files.word_lists import WordListImport
-from app.projects.service import open_project
 from app.resources.schemas import MAX_LISTS
-from app.web.access import AnyKey, ProjectId, Reader, Writer, database_of
-from app.web.bodies import RawBody, raw_body_examples
-from app.web.routing import conflict, project_router
+from app.runtime.auth import open_project
+from app.runtime.fields import Id
+from app.runtime.web.access import AnyKey, ProjectId, Reader, Writer, database_of
+from app.runtime.web.bodies import RawBody, raw_body_examples
+from app.runtime.web.routing import conflict, project_router
 
 router = project_router("Files")
 routers = [router]

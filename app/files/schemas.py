@@ -1,8 +1,8 @@
 from pydantic import ConfigDict, Field
 
-from app.fields import Counts, Id, Input, Label, Output, QueryInput
 from app.files.kinds import Collection, DecimalMark, ExportFormat, ImportFormat
 from app.resources.schemas import ListKind
+from app.runtime.fields import Counts, Id, Input, Label, Output, QueryInput
 
 
 class FileOptions(Input):

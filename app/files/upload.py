@@ -10,11 +10,11 @@ from pydantic import ValidationError
 from app.crowd import clicks, grades, schemas, sentences, translations, translators
 from app.db.scope import Scope
 from app.errors import MAX_FAULTS, Fault
-from app.fields import Counts, Input
 from app.files import kinds
 from app.files.reading.cells import is_blank, read_cell
 from app.files.reading.table import Record, Table
 from app.files.schemas import FileOptions
+from app.runtime.fields import Counts, Input
 
 InputT = TypeVar("InputT", bound=Input)
 

@@ -6,7 +6,6 @@ from pydantic import AfterValidator, Field
 
 from app.db.scope import Scope
 from app.errors import Invalid, quoted
-from app.fields import Input, Label, either
 from app.files.imports import rehearsed
 from app.files.reading.columns import Columns
 from app.files.reading.formats import read_file
@@ -14,6 +13,7 @@ from app.files.schemas import FileOptions, ImportedWordList
 from app.files.upload import Entry, Upload
 from app.resources.schemas import NewWordList
 from app.resources.service import MAX_VALUE, save_word_list
+from app.runtime.fields import Input, Label, either
 
 _CEFR = ("A1", "A2", "B1", "B2", "C1", "C2")
 

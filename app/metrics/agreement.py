@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from app.arrays import FloatArray, IntArray
 from app.metrics.meetings import Meetings
+from app.numeric.arrays import FloatArray, IntArray
 
 
 @dataclass(frozen=True)

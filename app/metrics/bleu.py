@@ -5,9 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from app.arrays import FloatArray
 from app.metrics.corpus import Corpus
 from app.metrics.metric import Metric, column, columns, percentage, ratio, word_settings
+from app.numeric.arrays import FloatArray
 
 ORDER = 4
 _MATCHES, _TOTALS = slice(0, ORDER), slice(ORDER, 2 * ORDER)

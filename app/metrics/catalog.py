@@ -3,11 +3,11 @@
 from functools import cache
 from importlib.metadata import version
 
-from app.arrays import FloatArray
 from app.metrics import bleu, chrf, meteor, nist, rouge, ter, word_rates
 from app.metrics.corpus import Corpus
 from app.metrics.metric import Metric, Settings
 from app.metrics.names import MetricName
+from app.numeric.arrays import FloatArray
 
 METRICS: dict[MetricName, Metric] = {
     "f_measure": word_rates.F_MEASURE,

@@ -6,11 +6,11 @@ from functools import partial
 
 import numpy as np
 
-from app.arrays import FloatArray, IntArray
 from app.metrics.corpus import Corpus
 from app.metrics.metric import Metric, case_setting, ratio
 from app.metrics.ngrams import pair_matches
 from app.metrics.tokens import Tokens
+from app.numeric.arrays import FloatArray, IntArray
 
 CHARACTER_ORDER = 6
 BETA = 2

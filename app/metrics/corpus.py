@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from app.arrays import IntArray
 from app.metrics.limits import MAX_SEGMENT_CHARACTERS, UnscorableError
 from app.metrics.names import TokenizerName
 from app.metrics.options import Options
@@ -15,6 +14,7 @@ from app.metrics.overlap import Overlap, count_overlap
 from app.metrics.pairs import Pairs
 from app.metrics.tokenizers import Words, tokenize
 from app.metrics.tokens import number_words
+from app.numeric.arrays import IntArray
 
 T = TypeVar("T")
 

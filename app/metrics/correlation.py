@@ -9,7 +9,7 @@ from statistics import fmean
 
 import numpy as np
 
-from app.arrays import FloatArray
+from app.numeric.arrays import FloatArray
 
 # Any two points lie on a line.
 MIN_POINTS = 3

@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 
-from app.arrays import FloatArray, IntArray
 from app.metrics.limits import MAX_MEETINGS, UnscorableError
 from app.metrics.metric import Scorer
 from app.metrics.runs import ranges
+from app.numeric.arrays import FloatArray, IntArray
 
 _TIE = 1e-6
 _PAIRS_AT_ONCE = 10_000

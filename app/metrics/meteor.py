@@ -5,13 +5,13 @@ Words are aligned as nltk aligns them, and the parameters are those of the paper
 
 import numpy as np
 
-from app.arrays import BoolArray, FloatArray, IntArray
 from app.metrics.corpus import Corpus
 from app.metrics.metric import Metric, Settings, ratio
 from app.metrics.options import Options
 from app.metrics.rouge import MEAN_DETAILS, MEAN_SCORE, best_for_mean
 from app.metrics.runs import sort_together
 from app.metrics.tokens import Tokens, number_words
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 ALPHA, BETA, GAMMA = 0.9, 3, 0.5
 

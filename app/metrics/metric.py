@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from app.arrays import FloatArray
 from app.metrics.corpus import Corpus
 from app.metrics.options import Options
+from app.numeric.arrays import FloatArray
 
 Scorer = Callable[[FloatArray], FloatArray]
 Settings = dict[str, str | int | float]

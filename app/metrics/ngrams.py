@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from scipy.sparse import csc_array, csr_array
 
-from app.arrays import IntArray
 from app.metrics.runs import batches, run_starts, sort_together
 from app.metrics.tokens import Tokens
+from app.numeric.arrays import IntArray
 
 # Tokens to compare in one step. Larger steps fall out of the processor's cache, and are slower.
 BATCH_TOKENS = 250_000

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from app.arrays import FloatArray
 from app.metrics.corpus import Corpus
 from app.metrics.metric import Metric, column, columns, ratio, word_settings
 from app.metrics.overlap import MAX_ORDER
+from app.numeric.arrays import FloatArray
 
 # Makes the penalty 0.5 for output that is two thirds as long as the references.
 BETA = math.log(0.5) / math.log(1.5) ** 2

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from app.arrays import FloatArray, IntArray
 from app.metrics.ngrams import BATCH_TOKENS, Counts, count_ngrams
 from app.metrics.pairs import Pairs
 from app.metrics.runs import batches, run_starts, sort_together
 from app.metrics.tokens import Tokens
+from app.numeric.arrays import FloatArray, IntArray
 
 MAX_ORDER = 5
 

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from rapidfuzz.process import cpdist
 
-from app.arrays import FloatArray, IntArray
 from app.metrics.ngrams import BATCH_TOKENS
 from app.metrics.runs import batches
 from app.metrics.tokens import Tokens
+from app.numeric.arrays import FloatArray, IntArray
 
 
 class Pairs:

@@ -7,12 +7,12 @@ from functools import partial
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
-from app.arrays import FloatArray, IntArray
 from app.metrics.corpus import Corpus
 from app.metrics.metric import Metric, Settings, columns, percentage, ratio
 from app.metrics.ngrams import pair_matches
 from app.metrics.options import Options
 from app.metrics.tokens import Tokens
+from app.numeric.arrays import FloatArray, IntArray
 
 # Statistics are a segment's score, precision and recall, then 1: their sums give means.
 MEAN_SCORE = percentage(0, 3)

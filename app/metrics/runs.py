@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from app.arrays import BoolArray, IntArray
+from app.numeric.arrays import BoolArray, IntArray
 
 
 def ranges(starts: IntArray, lengths: IntArray) -> IntArray:

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from app.arrays import FloatArray
-from app.intervals import Interval
 from app.metrics.metric import Scorer
 from app.metrics.names import DEFAULT_SAMPLES, DEFAULT_SEED
+from app.numeric.arrays import FloatArray
+from app.numeric.intervals import Interval
 
 _ROUNDING_ERROR = 1e-9
 _BATCH_NUMBERS = 2_000_000

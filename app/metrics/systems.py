@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from app.arrays import FloatArray
-from app.intervals import Interval
 from app.metrics.catalog import METRICS, measure, signature
 from app.metrics.corpus import Corpus
 from app.metrics.limits import UnscorableError
@@ -14,6 +12,8 @@ from app.metrics.metric import Settings
 from app.metrics.names import MetricName, PairedTest
 from app.metrics.options import Options
 from app.metrics.significance import Resampling, bootstrap_p_values, confidence_interval
+from app.numeric.arrays import FloatArray
+from app.numeric.intervals import Interval
 
 
 @dataclass(frozen=True)

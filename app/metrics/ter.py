@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from app.arrays import BoolArray, FloatArray
 from app.metrics.corpus import Corpus
 from app.metrics.limits import MAX_TER_TOKENS
 from app.metrics.metric import Metric, columns
@@ -14,6 +13,7 @@ from app.metrics.options import Options
 from app.metrics.shifts import distances_while_shifting
 from app.metrics.tokens import Tokens
 from app.metrics.word_rates import ERROR_DETAILS, error_rate
+from app.numeric.arrays import BoolArray, FloatArray
 
 
 def _tokenizer(options: Options) -> TokenizerName:

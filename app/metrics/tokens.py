@@ -8,8 +8,8 @@ from itertools import chain, count, pairwise
 
 import numpy as np
 
-from app.arrays import IntArray
 from app.metrics.runs import ranges
+from app.numeric.arrays import IntArray
 
 
 @dataclass(frozen=True)

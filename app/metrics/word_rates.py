@@ -3,9 +3,9 @@
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from app.arrays import FloatArray, IntArray
 from app.metrics.corpus import Corpus
 from app.metrics.metric import Metric, column, columns, percentage, ratio, word_settings
+from app.numeric.arrays import FloatArray, IntArray
 
 ERROR_DETAILS = {"errors": column(0), "reference_length": column(1)}
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from app.arrays import FloatArray
 from app.models.evidence import Evidence
+from app.numeric.arrays import FloatArray
 
 Abilities = dict[str, FloatArray]
 """The parameters that belong to people: named columns of finite numbers, with a row for each translator."""

@@ -4,9 +4,9 @@ classifiers of Table 5 (Ehara et al. 2016)."""
 import numpy as np
 from scipy.sparse import csr_array, eye_array, hstack
 
-from app.arrays import FloatArray, IntArray
 from app.models.evidence import Evidence
 from app.models.scaling import Scaling
+from app.numeric.arrays import FloatArray, IntArray
 
 Matrix = csr_array[np.float64, tuple[int, int]]
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from app.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 
 def cost_reductions(scores: FloatArray, acceptable: BoolArray, sentence: IntArray) -> FloatArray:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from app.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 WordSets = csr_array[np.bool_, tuple[int, int]]
 """A set of words in each row, with a column for each word of the vocabulary."""

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from app.arrays import IntArray
 from app.models.evidence import Clicks, Evidence, Sentences, Translations, Verdicts, Vocabulary, WordSets, WordTests
+from app.numeric.arrays import IntArray
 from app.text.features import Featurizer
 from app.text.words import word_keys
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from app.arrays import FloatArray
+from app.numeric.arrays import FloatArray
 
 LIMIT = 5.0
 """In standard deviations. Unbounded, one freak sentence would round every translator's chance to the same 0 or 1."""

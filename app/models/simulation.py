@@ -12,9 +12,9 @@ from itertools import compress, islice
 import numpy as np
 from scipy.special import expit, logit, ndtri
 
-from app.arrays import BoolArray, FloatArray, IntArray
 from app.models.evidence import Evidence
 from app.models.gather import ClickRow, SentenceRow, VerdictRow, WordTestRow, gather_evidence
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.text.features import Featurizer
 from app.text.frequencies import word_frequencies
 from app.text.words import word_key, word_keys

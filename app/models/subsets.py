@@ -5,8 +5,8 @@ from itertools import compress
 
 import numpy as np
 
-from app.arrays import BoolArray, IntArray
 from app.models.evidence import Clicks, Evidence, Sentences, Translations, Verdicts, WordTests
+from app.numeric.arrays import BoolArray, IntArray
 
 
 def select_sentences(evidence: Evidence, kept: BoolArray) -> Evidence:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from app.arrays import BoolArray, IntArray
 from app.db.scope import Scope
 from app.db.tables import Order, Translator
+from app.numeric.arrays import BoolArray, IntArray
 from app.orders.assignments import present_assignments
 from app.orders.ledger import Offer, make_leases, money_left
 from app.orders.market import MOST_PAIRS, Market, most_promising, random_people, sample_of

@@ -6,13 +6,13 @@ from sqlalchemy import ColumnElement, Select, select
 
 from app.crowd.ids import rows_naming
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.errors import Conflict
-from app.fields import Page
 from app.orders.ledger import end_leases, live, overdue
 from app.orders.schemas import Assignment, AssignmentQuery
 from app.orders.settling import expire_leases, settle
+from app.runtime.fields import Page
+from app.runtime.paging import read_page
 
 
 def list_assignments(scope: Scope, query: AssignmentQuery) -> Page[Assignment]:

@@ -3,9 +3,9 @@
 import numpy as np
 from sqlalchemy import func, select
 
-from app.arrays import BoolArray, FloatArray, IntArray
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, Translator
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.assignments import present_assignments
 from app.orders.ledger import Offer, make_leases, money_left
 from app.orders.openings import UNLIMITED, open_sentences, past_pairs, trials_allowed

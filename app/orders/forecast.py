@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 
 class Expected(NamedTuple):

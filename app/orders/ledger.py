@@ -9,10 +9,10 @@ from sqlalchemy import ColumnElement, insert, select, update
 
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, now
-from app.events.schemas import EventType
-from app.events.service import News, record_events
 from app.orders.schemas import AssignmentStatus, Basis
 from app.ranking.schemas import ActiveModel
+from app.runtime.events.schemas import EventType
+from app.runtime.events.service import News, record_events
 
 _EVENTS: dict[str, EventType] = {
     "leased": "assignment.created",

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from app.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.matching import expected_costs
 from app.orders.openings import People, past_pairs
 from app.orders.outlook import Outlook

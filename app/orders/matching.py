@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from app.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.transport import Pairs, Transport
 
 LEAST_CHANCE = 1e-3

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from sqlalchemy import Select, func, select, union_all
 
-from app.arrays import BoolArray, IntArray
 from app.db.scope import Scope
 from app.db.tables import Assignment, Grade, Order, OrderSentence, Translation, Translator
+from app.numeric.arrays import BoolArray, IntArray
 from app.orders.history import RULES_OUT
 
 UNLIMITED = 10**9

@@ -10,12 +10,12 @@ import numpy as np
 from scipy.sparse import csr_array
 from sqlalchemy import select
 
-from app.arrays import BoolArray, FloatArray, IntArray
 from app.db.cache import cache_of
 from app.db.scope import Scope
 from app.db.tables import Click, Order, OrderSentence
 from app.models.evidence import Clicks, Evidence, WordSets
 from app.models.subsets import select_sentences
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.ranking.evidence import load_question
 from app.ranking.standings import Standings, current_standings
 from app.text.features import Featurizer

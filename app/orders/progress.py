@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from sqlalchemy import case, func, select
 
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.tables import Assignment, OrderSentence
-from app.fields import Page
 from app.orders.ledger import overdue
 from app.orders.schemas import Order, OrderQuery, Progress
+from app.runtime.fields import Page
+from app.runtime.paging import read_page
 
 
 def list_orders(scope: Scope, query: OrderQuery) -> Page[Order]:

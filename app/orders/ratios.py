@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from scipy.special import stdtrit
 
-from app.arrays import FloatArray
-from app.intervals import Interval
+from app.numeric.arrays import FloatArray
+from app.numeric.intervals import Interval
 
 FEWEST_ACCEPTED = 5
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, case, exists, func, select
 
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, Sentence, Translation, Translator
-from app.fields import Page, PageQuery
 from app.orders.ledger import overdue
 from app.orders.rules import ACCEPTED
 from app.orders.schemas import OrderResult, OrderResultQuery, Payment
+from app.runtime.fields import Page, PageQuery
+from app.runtime.paging import read_page
 
 
 def list_results(scope: Scope, order: Order, query: OrderResultQuery) -> Page[OrderResult]:

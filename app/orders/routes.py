@@ -4,7 +4,6 @@ from fastapi import Path, Query
 
 from app.crowd.ids import named_in_body
 from app.db.tables import Translator
-from app.fields import Id, Nothing, Page, PageQuery
 from app.orders import assigning, assignments, claiming, progress, quotes, results, saving, service
 from app.orders.progress import describe_order
 from app.orders.schemas import (
@@ -25,9 +24,10 @@ from app.orders.schemas import (
     Saving,
     TopUp,
 )
-from app.web.access import Reader, Writer
-from app.web.idempotency import Idempotent
-from app.web.routing import conflict, project_router
+from app.runtime.fields import Id, Nothing, Page, PageQuery
+from app.runtime.web.access import Reader, Writer
+from app.runtime.web.idempotency import Idempotent
+from app.runtime.web.routing import conflict, project_router
 
 router = project_router("Orders")
 routers = [router]

@@ -3,10 +3,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.fields import MAX_BATCH_ITEMS, Id, Input, Money, Output, PageQuery, Whole, example
-from app.intervals import Interval
+from app.numeric.intervals import Interval
 from app.projects.schemas import ModelName
 from app.ranking.schemas import ActiveModel
+from app.runtime.fields import MAX_BATCH_ITEMS, Id, Input, Money, Output, PageQuery, Whole, example
 
 DEFAULT_ATTEMPTS, MAX_ATTEMPTS = 3, 100
 MAX_CLAIM = 1_000

@@ -9,10 +9,10 @@ from app.crowd.ids import pks_by_id
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, Sentence
 from app.errors import Conflict, Fault, Invalid, quoted
-from app.fields import MAX_MONEY
 from app.orders.ledger import end_leases
 from app.orders.schemas import DEFAULT_TERMS, NewOrder, OrderChanges
 from app.orders.settling import can_reopen, expire_leases, set_status, settle_where
+from app.runtime.fields import MAX_MONEY
 
 
 def find_order(scope: Scope, id_: str) -> Order:

@@ -10,10 +10,10 @@ from sqlalchemy import ColumnElement, select, update
 from app.db.database import Database
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, Project, Sentence, Translator, now
-from app.events.service import News, record_event, record_events
 from app.orders.history import History, read_histories
 from app.orders.ledger import end_leases, overdue
 from app.orders.rules import ACCEPTED, UNDER_WAY, best_translation, judge, state_of
+from app.runtime.events.service import News, record_event, record_events
 
 
 class _Standing(NamedTuple):

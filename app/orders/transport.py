@@ -16,7 +16,7 @@ import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, linprog, milp
 from scipy.sparse import csc_array
 
-from app.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 _FEW_PAIRS = 20_000
 _PAIRS_EACH = 4

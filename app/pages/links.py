@@ -10,12 +10,12 @@ from sqlalchemy.orm import Session
 
 from app.crowd.ids import named_in_body
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.errors import Invalid, Unauthorized, quoted
-from app.fields import Page
 from app.pages.schemas import DEFAULT_LIFETIME_SECONDS, IssuedLink, Link, LinkQuery, LinkRole, LinkStatus, NewLink
 from app.pages.visits import Visit
+from app.runtime.fields import Page
+from app.runtime.paging import read_page
 
 _UNKNOWN = "this link is incomplete or unknown"
 _CLOSED = {"expired": "this link has expired", "revoked": "this link has been withdrawn"}

@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, HttpUrl
 
-from app.fields import Id, Input, Output, PageQuery, Whole, example
+from app.runtime.fields import Id, Input, Output, PageQuery, Whole, example
 
 DEFAULT_LIFETIME_SECONDS = 7 * 86_400
 MAX_LIFETIME_SECONDS = 365 * 86_400

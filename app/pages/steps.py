@@ -3,7 +3,7 @@
 from typing import Literal
 
 from app.crowd.schemas import Word
-from app.fields import Id, Input, Output, Rating, Text, Words
+from app.runtime.fields import Id, Input, Output, Rating, Text, Words
 
 GradingStage = Literal["fluency", "adequacy", "acceptable"]
 

@@ -6,7 +6,7 @@ from sqlalchemy import update
 
 from app.db.scope import Scope
 from app.db.tables import Translator
-from app.jobs.service import debounce_job
+from app.runtime.jobs.service import debounce_job
 
 _UNCOMMITTED = "has an uncommitted revision"
 

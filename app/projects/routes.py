@@ -2,12 +2,12 @@ from typing import Annotated
 
 from fastapi import Query
 
-from app.fields import Page
 from app.projects import service
 from app.projects.schemas import NewProject, Project, ProjectChanges, ProjectQuery
-from app.web.access import AdminWriter, AnyKey, ProjectAdmin, Reader, ReadSession, Writer
-from app.web.idempotency import Idempotent
-from app.web.routing import api_router, conflict
+from app.runtime.fields import Page
+from app.runtime.web.access import AdminWriter, AnyKey, ProjectAdmin, Reader, ReadSession, Writer
+from app.runtime.web.idempotency import Idempotent
+from app.runtime.web.routing import api_router, conflict
 
 router = api_router("Projects")
 

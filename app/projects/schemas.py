@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, computed_field
 
-from app.fields import Id, Input, Language, Output, PageQuery, Rating, Whole, example
+from app.runtime.fields import Id, Input, Language, Output, PageQuery, Rating, Whole, example
 from app.text.frequencies import has_frequencies
 from app.text.word_test import why_no_word_test
 

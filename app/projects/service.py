@@ -1,29 +1,19 @@
-from sqlalchemy import and_, delete, select
+from sqlalchemy import delete, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
-from app.errors import Conflict, Invalid, NotFound, quoted
-from app.fields import Page
-from app.keys.schemas import Role
-from app.keys.service import Caller
+from app.errors import Conflict, Invalid, quoted
 from app.orders.hooks import after_verdicts_changed
 from app.projects.revisions import note_new_evidence
 from app.projects.schemas import NewProject, Project, ProjectChanges, ProjectQuery
+from app.runtime.auth import Caller
+from app.runtime.fields import Page
+from app.runtime.paging import read_page
 
 _DEFAULTS = {"model": "auto", "accept_at": 5}
 _TRAINED_ON = ("model", "accept_at", "vocabulary_precision", "translation_precision")
-
-
-def open_project(session: Session, caller: Caller, id_: str, role: Role) -> Scope:
-    """To a key of another project, this one does not exist."""
-    which = and_(tables.Project.id == id_, caller.sees(tables.Project.pk))
-    if not (scope := Scope.open(session, which, lock=role != "read")):
-        raise NotFound(f"there is no project {quoted(id_)}")
-    caller.require(role)
-    return scope
 
 
 def create_project(session: Session, new: NewProject) -> Scope:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.tables import Translator
-from app.fields import Page, PageQuery
 from app.models.auto import AutoModel
 from app.ranking.schemas import Abilities, TranslatorRecord
 from app.ranking.standings import current_standings
+from app.runtime.fields import Page, PageQuery
+from app.runtime.paging import read_page
 
 _SHOWN = ("translation_ability", "vocabulary_ability", "unreliability")
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from sqlalchemy import select
 
-from app.arrays import FloatArray, IntArray
 from app.crowd.clickable import Clickable, NotAWord
 from app.crowd.ids import named_in_body
 from app.db.scope import Scope
@@ -14,6 +13,7 @@ from app.errors import Conflict, Fault, Invalid, quoted
 from app.models.auto import AutoModel
 from app.models.gather import ClickRow, SentenceRow, gather_evidence
 from app.models.subsets import question_for
+from app.numeric.arrays import FloatArray, IntArray
 from app.ranking.schemas import (
     AboutSentence,
     ActiveModel,

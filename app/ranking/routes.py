@@ -2,9 +2,6 @@ from typing import Annotated
 
 from fastapi import Path, Query
 
-from app.fields import Nothing, Page, PageQuery
-from app.jobs.schemas import Job
-from app.jobs.service import hasten_job
 from app.ranking import abilities, queue, suggestions, versions
 from app.ranking.schemas import (
     Abilities,
@@ -17,9 +14,12 @@ from app.ranking.schemas import (
     UnknownWords,
     UnknownWordsRequest,
 )
-from app.web.access import Reader, Writer
-from app.web.idempotency import Idempotent
-from app.web.routing import conflict, project_router
+from app.runtime.fields import Nothing, Page, PageQuery
+from app.runtime.jobs.schemas import Job
+from app.runtime.jobs.service import hasten_job
+from app.runtime.web.access import Reader, Writer
+from app.runtime.web.idempotency import Idempotent
+from app.runtime.web.routing import conflict, project_router
 
 training_router = project_router("Training")
 queue_router = project_router("Queue")

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from app.crowd.schemas import Translator, Word
-from app.fields import MAX_BATCH_ITEMS, Id, Input, Label, Output, QueryInput, Text, Whole, Words, example
-from app.intervals import Interval
+from app.numeric.intervals import Interval
 from app.projects.schemas import ModelName
+from app.runtime.fields import MAX_BATCH_ITEMS, Id, Input, Label, Output, QueryInput, Text, Whole, Words, example
 
 MAX_CANDIDATES = 100_000
 

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from sqlalchemy import func, select
 
-from app.arrays import BoolArray, FloatArray, IntArray
 from app.db.cache import cache_of
 from app.db.scope import Scope
 from app.db.tables import Translator
 from app.models.auto import AutoModel
 from app.models.base import Abilities
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.projects.revisions import revision_is_committed
 from app.ranking.evidence import load_evidence, load_question, observed_translators
 from app.ranking.versions import LoadedModel, load_active_model

@@ -3,14 +3,14 @@
 import time
 
 from app.db import tables
-from app.events.service import record_event
-from app.jobs.runs import Run
 from app.models.evidence import Evidence
 from app.ranking.catalog import KINDS
 from app.ranking.evidence import crowd_pks, load_evidence, observed_translators
 from app.ranking.schemas import DataCounts, FeatureNames, ModelVersion
 from app.ranking.versions import add_version, prune_versions
 from app.resources.featurizers import load_featurizer, resources_in_use, store_language_model
+from app.runtime.events.service import record_event
+from app.runtime.jobs.runs import Run
 
 
 def train(run: Run) -> ModelVersion:

@@ -6,14 +6,14 @@ from typing import Any
 from sqlalchemy import delete, insert, select
 
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.errors import NotFound
-from app.fields import Page, PageQuery
 from app.models.base import Abilities, Model
 from app.ranking.catalog import KINDS
 from app.ranking.schemas import ActiveModel, ModelVersion
 from app.resources.featurizers import load_featurizer, prune_resources
+from app.runtime.fields import Page, PageQuery
+from app.runtime.paging import read_page
 from app.text.features import Featurizer
 
 

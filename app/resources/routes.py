@@ -2,13 +2,13 @@ from typing import Annotated
 
 from fastapi import Path, Query
 
-from app.decoding import decode
-from app.fields import Id, Label, Page, PageQuery
 from app.resources import service
 from app.resources.schemas import MAX_LISTS, Corpus, NewWordList, WordList
-from app.web.access import Reader, Writer
-from app.web.bodies import RawBody, raw_body_examples
-from app.web.routing import conflict, project_router
+from app.runtime.decoding import decode
+from app.runtime.fields import Id, Label, Page, PageQuery
+from app.runtime.web.access import Reader, Writer
+from app.runtime.web.bodies import RawBody, raw_body_examples
+from app.runtime.web.routing import conflict, project_router
 
 router = project_router("Word lists and corpus")
 

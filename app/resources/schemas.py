@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.fields import Input, Label, Output, either, example
+from app.runtime.fields import Input, Label, Output, either, example
 
 MAX_LIST_WORDS = 1_000_000
 MAX_LISTS = 20

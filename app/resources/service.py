@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from sqlalchemy import Select, func, select
 
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.db.tables import Resource
 from app.errors import Conflict, Fault, Invalid, NotFound, quoted
-from app.fields import Page, PageQuery
 from app.projects.revisions import note_new_evidence
 from app.resources.schemas import MAX_LISTS, Corpus, ListKind, NewWordList, WordList
+from app.runtime.fields import Page, PageQuery
+from app.runtime.paging import read_page
 from app.text.words import word_key
 
 MAX_VALUE = 1e15

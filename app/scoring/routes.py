@@ -5,15 +5,15 @@ from fastapi import Request, Response
 from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
-from app.jobs.schemas import Job
+from app.runtime.jobs.schemas import Job
+from app.runtime.web.access import AnyKey, Writer
+from app.runtime.web.idempotency import Idempotent
+from app.runtime.web.routing import api_router
 from app.scoring import service
 from app.scoring.evaluation.job import start_evaluation
 from app.scoring.evaluation.schemas import Evaluation, EvaluationRequest
 from app.scoring.offload import InputT, json_from_child
 from app.scoring.schemas import ScoreRequest, Scores, Table, TableCorrelations
-from app.web.access import AnyKey, Writer
-from app.web.idempotency import Idempotent
-from app.web.routing import api_router
 
 router = api_router("Scores")
 

@@ -4,12 +4,12 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from app.errors import quoted
-from app.fields import MAX_REFERENCES, Input, Label, Language, Output, Whole, example
 from app.metrics.catalog import METRICS
 from app.metrics.correlation import Correlation, MeanCorrelation
 from app.metrics.names import DEFAULT_SAMPLES, DEFAULT_SEED, MetricName, PairedTest, TokenizerName
 from app.metrics.significance import Resampling
 from app.metrics.systems import Score
+from app.runtime.fields import MAX_REFERENCES, Input, Label, Language, Output, Whole, example
 
 MAX_SYSTEMS = 1_000
 MAX_COMPARED_PAIRS = 1_000_000

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from app.arrays import FloatArray
 from app.errors import Fault, Invalid
 from app.metrics.correlation import correlate, mean_over_systems
 from app.metrics.limits import UnscorableError
@@ -14,6 +13,7 @@ from app.metrics.options import Options
 from app.metrics.runs import positions_by_value
 from app.metrics.systems import Extras, score_systems
 from app.metrics.tokens import number_words
+from app.numeric.arrays import FloatArray
 from app.scoring.schemas import ScoreRequest, Scores, Table, TableCorrelations
 
 

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from app.decoding import decode
 from app.errors import Invalid
+from app.runtime.decoding import decode
 
 # Not `splitlines`, which also ends a line at U+2028, U+0085 and a form feed, and so would misalign the files.
 _LINE_END = re.compile(r"\r*\n|\r")

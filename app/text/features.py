@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from app.arrays import FloatArray
+from app.numeric.arrays import FloatArray
 from app.text.frequencies import straighten_apostrophes, word_frequencies
 from app.text.language_model import TrigramModel
 from app.text.words import word_keys

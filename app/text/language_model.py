@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from app.arrays import FloatArray, IntArray
+from app.numeric.arrays import FloatArray, IntArray
 from app.text.words import word_keys
 
 DISCOUNT = 0.75

@@ -2,10 +2,10 @@ from typing import Annotated
 
 from fastapi import Path, Query
 
-from app.fields import Id, Page
-from app.web.access import Reader, Writer
-from app.web.idempotency import Idempotent
-from app.web.routing import conflict, project_router
+from app.runtime.fields import Id, Page
+from app.runtime.web.access import Reader, Writer
+from app.runtime.web.idempotency import Idempotent
+from app.runtime.web.routing import conflict, project_router
 from app.word_tests import service
 from app.word_tests.schemas import NewWordTest, WordTest, WordTestAnswer, WordTestQuery
 

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from app.fields import Id, Input, Output, PageQuery, Words, example
+from app.runtime.fields import Id, Input, Output, PageQuery, Words, example
 
 
 class NewWordTest(Input):

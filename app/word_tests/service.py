@@ -5,11 +5,11 @@ from sqlalchemy import select
 
 from app.crowd.ids import named_in_body, rows_naming
 from app.db import tables
-from app.db.paging import read_page
 from app.db.scope import Scope
 from app.errors import Conflict, Fault, Invalid, quoted
-from app.fields import Page
 from app.projects.revisions import note_new_evidence
+from app.runtime.fields import Page
+from app.runtime.paging import read_page
 from app.text.word_test import make_word_test, why_no_word_test
 from app.text.words import word_key
 from app.word_tests.schemas import WordTest, WordTestQuery, WordTestResult

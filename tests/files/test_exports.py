@@ -16,8 +16,7 @@ from app.files.reading.columns import Columns
 from app.files.reading.formats import read_file
 from app.files.schemas import FileOptions
 from app.files.writing import memories, tables
-from app.keys.service import OPERATOR
-from app.projects.service import open_project
+from app.runtime.auth import OPERATOR, open_project
 from tests.files.support import exported, imported
 
 FORMATS = ("csv", "xlsx", "jsonl")

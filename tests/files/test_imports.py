@@ -1,9 +1,8 @@
 import pytest
 
-from app.fields import MAX_BATCH_ITEMS
 from app.files.imports import Import
-from app.keys.service import OPERATOR
-from app.projects.service import open_project
+from app.runtime.auth import OPERATOR, open_project
+from app.runtime.fields import MAX_BATCH_ITEMS
 from tests.files.support import cells, imported, refused, stored
 
 TRANSLATIONS = "translator,sentence,text,acceptable,score\na,s1,Eins,yes,\nb,s1,Zwei,,2\nnew,s2,Drei,,\n"

@@ -1,8 +1,7 @@
 import json
 
-from app.keys.service import OPERATOR
-from app.projects.service import open_project
 from app.resources.service import find_word_list
+from app.runtime.auth import OPERATOR, open_project
 from tests.files.support import cells, imported, refused, workbook
 
 

@@ -5,10 +5,10 @@ from fastapi import Path, Query
 from app.crowd import grades
 from app.crowd.edits import save_one
 from app.crowd.schemas import Grade, GradeBatch, GradeChanges, GradeItem, GradeQuery
-from app.fields import Counts, Id, Page
-from app.web.access import Reader, Writer
-from app.web.paths import SentenceId, TranslatorId
-from app.web.routing import project_router
+from app.runtime.fields import Counts, Id, Page
+from app.runtime.web.access import Reader, Writer
+from app.runtime.web.paths import SentenceId, TranslatorId
+from app.runtime.web.routing import project_router
 
 router = project_router("Grades")
 

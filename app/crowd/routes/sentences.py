@@ -5,10 +5,10 @@ from fastapi import Query
 from app.crowd import sentences
 from app.crowd.edits import save_one
 from app.crowd.schemas import Sentence, SentenceBatch, SentenceChanges, SentenceItem, SentenceQuery
-from app.fields import Counts, Page
-from app.web.access import Reader, Writer
-from app.web.paths import SentenceId
-from app.web.routing import conflict, project_router
+from app.runtime.fields import Counts, Page
+from app.runtime.web.access import Reader, Writer
+from app.runtime.web.paths import SentenceId
+from app.runtime.web.routing import conflict, project_router
 
 router = project_router("Sentences")
 

@@ -5,12 +5,12 @@ from fastapi import Query
 from app.crowd import erasure, export, translators
 from app.crowd.edits import save_one
 from app.crowd.schemas import Translator, TranslatorBatch, TranslatorChanges, TranslatorItem, TranslatorQuery
-from app.fields import Counts, Page
 from app.ranking.abilities import read_record
 from app.ranking.schemas import TranslatorRecord
-from app.web.access import Reader, Writer
-from app.web.paths import TranslatorId
-from app.web.routing import project_router
+from app.runtime.fields import Counts, Page
+from app.runtime.web.access import Reader, Writer
+from app.runtime.web.paths import TranslatorId
+from app.runtime.web.routing import project_router
 
 router = project_router("Translators")
 

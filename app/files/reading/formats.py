@@ -2,7 +2,6 @@
 
 import re
 
-from app.decoding import decode
 from app.errors import Invalid, TooLarge
 from app.files.limits import MAX_FILE_BYTES
 from app.files.reading.columns import Columns
@@ -11,6 +10,7 @@ from app.files.reading.lines import read_json_lines, read_plain_text
 from app.files.reading.table import Table
 from app.files.reading.workbooks import read_workbook
 from app.files.schemas import FileOptions
+from app.runtime.decoding import decode
 
 _CODE_FENCE = re.compile(r"```\w* *(?=[\r\n])")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from app.arrays import FloatArray
 from app.models.auto import texts
 from app.models.auto.beliefs import Belief, Message, Regression
 from app.models.auto.grid import normalise
 from app.models.auto.readers import CARELESSNESS, FLUENT, Readings
 from app.models.base import Abilities
+from app.numeric.arrays import FloatArray
 
 _PRIOR_WEIGHTS = {
     # name: (mean, standard deviation), in log-odds

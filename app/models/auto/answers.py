@@ -10,9 +10,9 @@ from typing import NamedTuple, Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from app.arrays import FloatArray
 from app.models.auto.grid import Table
 from app.models.evidence import Clicks, Evidence, WordTests
+from app.numeric.arrays import FloatArray
 
 
 class WordAnswers(NamedTuple):

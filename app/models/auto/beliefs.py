@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from app.arrays import FloatArray
+from app.numeric.arrays import FloatArray
 
 _LOG_VARIANCE_PRIOR = 0.8**2
 """Before any data, a residual's standard deviation is known to within a factor of about two."""

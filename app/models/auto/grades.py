@@ -11,9 +11,9 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from scipy.special import log_ndtr, ndtri
 
-from app.arrays import FloatArray, IntArray
 from app.models.auto.beliefs import Belief, Message
 from app.models.evidence import Verdicts
+from app.numeric.arrays import FloatArray, IntArray
 
 NOISE = 1.7
 """With this standard deviation the normal curve is within 0.01 of the logistic one, so quality reads as log-odds."""

@@ -6,8 +6,8 @@ Counting answers by the nearest points first makes an exact posterior cost the s
 import numpy as np
 from scipy.sparse import csr_array
 
-from app.arrays import BoolArray, FloatArray, IntArray
 from app.models.auto.beliefs import Belief
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 Table = csr_array[np.float32, tuple[int, int]]
 

@@ -7,7 +7,6 @@ from typing import Any, Self
 import numpy as np
 from scipy.special import ndtr
 
-from app.arrays import FloatArray, IntArray
 from app.models.auto import reasons, rows, texts
 from app.models.auto.ability import AbilityModel
 from app.models.auto.answers import Answers
@@ -20,6 +19,7 @@ from app.models.auto.words import Difficulties, WordModel
 from app.models.base import Abilities
 from app.models.evidence import Evidence
 from app.models.gather import gather_evidence
+from app.numeric.arrays import FloatArray, IntArray
 from app.text.features import Featurizer
 
 _KEPT_BY_UPDATES = (*texts.COLUMNS, "luck", "luck_count")

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit
 
-from app.arrays import BoolArray, FloatArray
 from app.models.auto.answers import Answers
 from app.models.auto.beliefs import Message, Regression
 from app.models.auto.grid import Grid, normalise
 from app.models.auto.readers import FRANK, PRIOR_SHARES, PRIOR_SPREAD, Readers, Readings, click_log_odds
 from app.models.auto.words import Difficulties, WordModel
 from app.models.evidence import Vocabulary
+from app.numeric.arrays import BoolArray, FloatArray
 
 MOST_OFFSETS = 50_000
 FEWEST_ANSWERS = 3

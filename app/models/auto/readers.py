@@ -11,11 +11,11 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from scipy.special import betaln, expit
 
-from app.arrays import FloatArray
 from app.models.auto.answers import Answers, WordAnswers
 from app.models.auto.beliefs import Belief
 from app.models.auto.grid import Grid, normalise
 from app.models.auto.words import Difficulties
+from app.numeric.arrays import FloatArray
 
 
 class Style(NamedTuple):

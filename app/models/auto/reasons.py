@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.arrays import FloatArray
-from app.intervals import Interval
 from app.models.auto.rows import strength_column
 from app.models.base import Abilities
 from app.models.evidence import Evidence
+from app.numeric.arrays import FloatArray
+from app.numeric.intervals import Interval
 
 FLAG_AT = 0.8
 """The chance from which a flag shows. Never clicking does not reach it alone, since bilinguals do the same."""

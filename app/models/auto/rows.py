@@ -4,7 +4,6 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from app.arrays import FloatArray, IntArray
 from app.models.auto.ability import Judgement
 from app.models.auto.answers import Answers
 from app.models.auto.readers import FLUENT, HIDES, Readings
@@ -12,6 +11,7 @@ from app.models.auto.sentences import ExpectedUnknown, Reports, select_reports
 from app.models.auto.words import Difficulties
 from app.models.base import Abilities
 from app.models.evidence import Evidence, Verdicts
+from app.numeric.arrays import FloatArray, IntArray
 
 _REPORTS_AT_ONCE = 50_000
 

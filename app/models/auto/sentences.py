@@ -6,12 +6,12 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from scipy.special import expit
 
-from app.arrays import FloatArray, IntArray
 from app.models.auto.beliefs import Regression
 from app.models.auto.grid import Grid
 from app.models.auto.words import Difficulties
 from app.models.evidence import Clicks, Evidence, Sentences
 from app.models.scaling import Scaling
+from app.numeric.arrays import FloatArray, IntArray
 
 MOST_DOMAINS = 16
 _LEVELS = Grid(-8, 10, 0.5)

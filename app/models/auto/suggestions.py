@@ -5,10 +5,10 @@ A queue is used from the top, so a grade is worth most where it could move someo
 
 import numpy as np
 
-from app.arrays import IntArray
 from app.models.auto.grades import NOISE
 from app.models.auto.model import AutoModel
 from app.models.base import Abilities
+from app.numeric.arrays import IntArray
 
 _LEADERS = 0.1
 """The share of the crowd that usually heads a queue."""

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import betaln, expit, logit
 
-from app.arrays import BoolArray, FloatArray, IntArray
 from app.metrics.chrf import pair_scores
 from app.models.base import Abilities
 from app.models.evidence import Evidence, Translations
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 SIGNALS = ("agreement", "completeness", "reference_score")
 """Each is a column in standard deviations of the crowd, beside a `_count` of the translations behind it."""

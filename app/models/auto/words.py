@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from scipy.special import expit
 
-from app.arrays import BoolArray, FloatArray
 from app.models.auto.beliefs import Regression
 from app.models.evidence import Vocabulary
 from app.models.scaling import Scaling
+from app.numeric.arrays import BoolArray, FloatArray
 
 _BUILT_IN = {
     # name: (an ordinary word's value, a large step, the log-odds of being unknown that such a step adds)

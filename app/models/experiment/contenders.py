@@ -13,7 +13,6 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.svm import LinearSVC
 
-from app.arrays import FloatArray
 from app.models.auto import fit_auto
 from app.models.base import Abilities, Model
 from app.models.baselines import PairFeatures, click_rates, grade_averages
@@ -23,6 +22,7 @@ from app.models.experiment.options import ModelName
 from app.models.subsets import select_sentences
 from app.models.vktqp import fit_vktqp
 from app.models.vktqp.fit import fit_grid
+from app.numeric.arrays import FloatArray
 
 GRID = tuple(10 ** (exponent / 10) for exponent in range(-30, 31, 6))
 """Section 5.3."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from app.arrays import FloatArray, IntArray
 from app.models.cost_reduction import cost_reductions
 from app.models.evidence import Evidence, Verdicts
 from app.models.experiment.options import ExperimentError, ExperimentOptions, TrainingSize
 from app.models.subsets import as_question, select_sentences, select_verdicts
+from app.numeric.arrays import FloatArray, IntArray
 
 _ALWAYS_TRAINING = -1
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from app.intervals import Interval
 from app.models.experiment.options import ExperimentOptions, ModelName, TrainingSize
+from app.numeric.intervals import Interval
 
 
 @dataclass(frozen=True)

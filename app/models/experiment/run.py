@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from app.arrays import BoolArray, FloatArray
 from app.models.evidence import Evidence
 from app.models.experiment.contenders import CONTENDERS
 from app.models.experiment.folds import Fold, Folds
 from app.models.experiment.options import ExperimentError, ExperimentOptions, ModelName, TrainingSize
 from app.models.experiment.results import AbilityPlot, Column, ExperimentResult, ModelScore
 from app.models.experiment.statistics import ability_plot, calibration, mean_and_interval, wilcoxon_p
+from app.numeric.arrays import BoolArray, FloatArray
 
 
 @dataclass

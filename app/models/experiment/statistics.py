@@ -4,11 +4,11 @@ import numpy as np
 from scipy import stats
 from sklearn.metrics import brier_score_loss, log_loss
 
-from app.arrays import BoolArray, FloatArray, IntArray
-from app.intervals import Interval
 from app.models.base import Abilities
 from app.models.experiment.options import ModelName
 from app.models.experiment.results import AbilityLine, AbilityPlot, AbilityPoint, Calibration, CalibrationBin
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.intervals import Interval
 
 CONFIDENCE = 0.95
 CALIBRATION_BINS = 10

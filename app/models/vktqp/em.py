@@ -5,9 +5,9 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
-from app.arrays import FloatArray
 from app.models.vktqp.observations import Observations
 from app.models.vktqp.parameters import Parameters, Prior, Solution
+from app.numeric.arrays import FloatArray
 
 
 class ExpectationMaximisation:

@@ -6,12 +6,12 @@ from typing import Any, Self
 import numpy as np
 from scipy.special import expit
 
-from app.arrays import FloatArray
 from app.models.base import Abilities
 from app.models.evidence import Evidence
 from app.models.scaling import Scaling
 from app.models.vktqp.observations import Observations, design_matrix
 from app.models.vktqp.parameters import Parameters
+from app.numeric.arrays import FloatArray
 
 ABILITY_NAMES = ("translation_ability", "vocabulary_ability", "unreliability")
 """ψ, θ and φ."""

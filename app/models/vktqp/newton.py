@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from app.arrays import FloatArray
 from app.models.vktqp.parameters import Parameters, Prior, Solution
 from app.models.vktqp.posterior import Curvature, Expansion, Posterior
+from app.numeric.arrays import FloatArray
 
 MAX_STEPS = 200
 ROUGH_TOLERANCE = 1e-5

@@ -7,9 +7,9 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from app.arrays import BoolArray, FloatArray, IntArray
 from app.models.evidence import Evidence, Sentences, Vocabulary, WordSets
 from app.models.scaling import Scaling
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 
 @dataclass(frozen=True)

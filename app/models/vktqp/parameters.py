@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import logit
 
-from app.arrays import FloatArray
 from app.models.vktqp.observations import Observations
+from app.numeric.arrays import FloatArray
 
 PSI, THETA, PHI = range(3)
 

@@ -7,9 +7,9 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from app.arrays import FloatArray
 from app.models.vktqp.observations import Observations
 from app.models.vktqp.parameters import PHI, PSI, THETA, Parameters, Prior
+from app.numeric.arrays import FloatArray
 
 ANSWERS_PER_BATCH = 2**16
 """Keeps the temporary arrays in the processor's cache, whatever the size of the project."""

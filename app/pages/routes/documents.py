@@ -6,8 +6,8 @@ from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.types import Scope
 
-from app.fields import MAX_TEXT_LENGTH
-from app.web.routing import Route
+from app.runtime.fields import MAX_TEXT_LENGTH
+from app.runtime.web.routing import Route
 
 STATIC_PATH = "/pages/static"
 

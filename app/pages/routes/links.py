@@ -2,12 +2,12 @@ from typing import Annotated
 
 from fastapi import Path, Query, Request
 
-from app.fields import Id, Page
 from app.pages import links
 from app.pages.schemas import IssuedLink, Link, LinkQuery, NewLink
-from app.web.access import Reader, Writer
-from app.web.idempotency import Idempotent
-from app.web.routing import project_router
+from app.runtime.fields import Id, Page
+from app.runtime.web.access import Reader, Writer
+from app.runtime.web.idempotency import Idempotent
+from app.runtime.web.routing import project_router
 
 router = project_router("Pages")
 

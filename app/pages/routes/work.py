@@ -8,8 +8,8 @@ from app.pages import grading, translating
 from app.pages.links import open_link
 from app.pages.steps import GradingReply, LeaseReply, Resumption, TapsReply, TranslationReply, View, WordTestReply
 from app.pages.visits import Visit
-from app.web.access import Secret, WriteSession
-from app.web.routing import Route
+from app.runtime.web.access import Secret, WriteSession
+from app.runtime.web.routing import Route
 
 router = APIRouter(prefix="/pages", route_class=Route, include_in_schema=False)
 

@@ -5,10 +5,10 @@ from itertools import groupby
 
 import numpy as np
 
-from app.arrays import IntArray
 from app.metrics.meetings import Meetings
 from app.metrics.runs import positions_by_value
 from app.metrics.significance import Resampling
+from app.numeric.arrays import IntArray
 from app.scoring.evaluation.material import Material
 from app.scoring.evaluation.measures import Measure
 from app.scoring.evaluation.schemas import Comparison, MeasureName, SharedScores

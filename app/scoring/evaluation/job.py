@@ -6,8 +6,8 @@ from app.crowd.ids import pks_by_id
 from app.db.scope import Scope
 from app.db.tables import Job, Sentence, Translator
 from app.errors import Fault, Invalid, quoted
-from app.jobs.runs import Run
-from app.jobs.service import start_job
+from app.runtime.jobs.runs import Run
+from app.runtime.jobs.service import start_job
 from app.scoring.evaluation.material import read_material
 from app.scoring.evaluation.report import evaluate
 from app.scoring.evaluation.schemas import Evaluation, EvaluationRequest

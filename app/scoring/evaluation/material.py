@@ -6,10 +6,10 @@ from typing import Any, get_args
 import numpy as np
 from sqlalchemy import Select, select
 
-from app.arrays import FloatArray, IntArray
 from app.db.scope import Scope
 from app.db.tables import Grade, PairTable, Sentence, Translation, Translator
 from app.metrics.tokens import number_words
+from app.numeric.arrays import FloatArray, IntArray
 from app.scoring.evaluation.schemas import Criterion, EvaluationRequest
 
 CRITERIA: tuple[Criterion, ...] = get_args(Criterion)

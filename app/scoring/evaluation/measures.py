@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from app.arrays import FloatArray, IntArray
 from app.metrics import ter
 from app.metrics.catalog import METRICS, measure, signature
 from app.metrics.corpus import Corpus
@@ -14,6 +13,7 @@ from app.metrics.metric import Scorer, Settings, columns, ratio
 from app.metrics.names import MetricName
 from app.metrics.options import Options
 from app.metrics.runs import positions_by_value
+from app.numeric.arrays import FloatArray, IntArray
 from app.scoring.evaluation.material import Material
 from app.scoring.evaluation.schemas import MeasureName
 

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from app.arrays import FloatArray, IntArray
 from app.metrics.agreement import Agreement, agreement
 from app.metrics.correlation import MIN_POINTS, correlate, mean_over_systems
 from app.metrics.metric import Settings
 from app.metrics.options import Options
 from app.metrics.runs import positions_by_value
+from app.numeric.arrays import FloatArray, IntArray
 from app.scoring.evaluation.head_to_head import compare, pairs_to_compare, rank_translators
 from app.scoring.evaluation.material import Grades, Material
 from app.scoring.evaluation.measures import Measure, human_measures, metric_measures

@@ -2,11 +2,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.fields import MAX_BATCH_ITEMS, Id, Label, Output, Whole, example
 from app.metrics.agreement import Agreement
 from app.metrics.catalog import METRICS
 from app.metrics.correlation import Correlation, MeanCorrelation
 from app.metrics.names import MetricName
+from app.runtime.fields import MAX_BATCH_ITEMS, Id, Label, Output, Whole, example
 from app.scoring.schemas import Metrics, ScoringChoices
 
 MAX_COMPARISONS = 5_000

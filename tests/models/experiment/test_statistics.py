@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from app.intervals import Interval
 from app.models.experiment.results import AbilityPoint, CalibrationBin
 from app.models.experiment.statistics import ability_plot, calibration, mean_and_interval, wilcoxon_p
+from app.numeric.intervals import Interval
 
 
 def test_the_interval_is_students():

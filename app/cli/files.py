@@ -1,0 +1,157 @@
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from app.cli.options import Project
+from app.errors import FAULTS_IN_DETAIL, CannotStart, DragomanError, Invalid, quoted
+from app.files.kinds import DecimalMark, ExportFormat, ExportKind, ImportFormat, ImportKind
+from app.files.limits import MAX_FILE_BYTES
+
+if TYPE_CHECKING:
+    from app.files.schemas import Imported, ImportedWordList
+
+_OTHER_ENDINGS = {"txt": "text", "tab": "tsv", "ndjson": "jsonl", "json": "jsonl", "xlsm": "xlsx", "xlf": "xliff"}
+
+
+def import_file(
+    project: Project,
+    kind: Annotated[Literal[ImportKind, "word-list"], typer.Argument(help="What the file holds.")],
+    file: Annotated[typer.FileBinaryRead, typer.Argument(help="The file, or - for standard input.")],
+    format_: Annotated[ImportFormat | None, typer.Option("--format", help="Default: by the file's ending.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="For a file that is not UTF-8, such as windows-1252.")] = None,
+    rename: Annotated[list[str] | None, typer.Option(help="COLUMN:FIELD, as in Source:text; repeat for more.")] = None,
+    sheet: Annotated[str | None, typer.Option(help="Which sheet of a workbook to read.")] = None,
+    decimal: Annotated[DecimalMark | None, typer.Option(help="The decimal mark, for numbers such as 1,250.")] = None,
+    create_translators: Annotated[
+        bool | None, typer.Option(help="Create translators whom the project lacks. Default: for label-studio only.")
+    ] = None,
+    id_field: Annotated[str | None, typer.Option(help="For label-studio: the data field with the id.")] = None,
+    name: Annotated[str | None, typer.Option(help="For word-list: its name. Default: the file's.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Check everything, but store nothing.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the reply that the API would give.")] = False,
+) -> None:
+    """Store a CSV, TSV, XLSX, JSON Lines or text file, whole or not at all. Needs no server."""
+    from app.db.migrate import open_database
+    from app.files.imports import Import
+    from app.files.schemas import ImportOptions, ListName
+    from app.files.word_lists import WordListImport
+    from app.runtime.auth import OPERATOR, open_project
+    from app.settings import load_settings
+
+    if name and kind != "word-list":
+        raise Invalid("--name is for a word-list")
+    if kind == "word-list" and (id_field or create_translators):
+        raise Invalid("--id-field and --create-translators are not for a word-list")
+    options = ImportOptions.checked(
+        format=format_ or _format_by_ending(Path(file.name), get_args(ImportFormat)),
+        encoding=encoding,
+        rename=rename or [],
+        sheet=sheet,
+        decimal=decimal,
+        create_translators=create_translators,
+        id_field=id_field,
+        dry_run=dry_run,
+    )
+    database = open_database(load_settings().database_url, create=False)
+    with database.reading() as session:
+        language = open_project(session, OPERATOR, project, "read").project.source_language
+    data = file.read(MAX_FILE_BYTES + 1)
+    reply: Imported | ImportedWordList
+    with _listing_faults(), Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reading", total=None)
+        if kind == "word-list":
+            list_name, words = ListName.checked(name=name or Path(file.name).stem).name, WordListImport(data, options)
+            with database.writing() as session:
+                reply = words.store(open_project(session, OPERATOR, project, "write"), list_name)
+        else:
+            rows = Import(kind, data, options, language)
+            bar.update(task, description="Storing", total=1)
+            with database.writing() as session:
+                scope = open_project(session, OPERATOR, project, "write")
+                reply = rows.store(scope, lambda done: bar.update(task, completed=done))
+    print(reply.model_dump_json(indent=2) if as_json else "\n".join(_summary(reply)))
+
+
+def export_file(
+    project: Project,
+    kind: Annotated[
+        Literal[ExportKind, "results"],
+        typer.Argument(help="A collection, the accepted translations, or an order's results."),
+    ],
+    file: Annotated[Path | None, typer.Argument(dir_okay=False, help="Default: standard output.")] = None,
+    format_: Annotated[
+        ExportFormat | None, typer.Option("--format", help="Default: by the file's ending, or csv.")
+    ] = None,
+    order: Annotated[str | None, typer.Option(help="For results: the order's id.")] = None,
+) -> None:
+    """Write a collection as CSV, XLSX or JSON Lines, or accepted translations as TMX or XLIFF. Needs no server."""
+    from app.db.migrate import open_database
+    from app.files import exports
+    from app.files.schemas import ExportQuery
+    from app.runtime.auth import OPERATOR, open_project
+    from app.settings import load_settings
+
+    if (kind == "results") != bool(order):
+        raise Invalid("an order's results are exported with: results --order ID")
+    named = format_ or (_format_by_ending(file, get_args(ExportFormat)) if file else "csv")
+    if not named:
+        raise Invalid(f"the file's ending names no format; add --format, one of {', '.join(get_args(ExportFormat))}")
+    chosen = ExportQuery.model_validate({"format": named}).format
+    # An export that fails leaves an earlier file as it was.
+    with TemporaryFile() as written:
+        with open_database(load_settings().database_url, create=False).reading() as session:
+            scope = open_project(session, OPERATOR, project, "read")
+            if kind == "results":
+                exports.export_results(scope, str(order), chosen, written)
+            else:
+                exports.export(scope, kind, chosen, written)
+        written.seek(0)
+        if not file:
+            shutil.copyfileobj(written, sys.stdout.buffer)
+            return
+        try:
+            with file.open("wb") as target:
+                shutil.copyfileobj(written, target)
+        except OSError as error:
+            raise CannotStart(f"cannot write {file}: {error.strerror}") from None
+
+
+def _format_by_ending(file: Path, formats: tuple[str, ...]) -> str | None:
+    ending = file.suffix.lower().removeprefix(".")
+    return named if (named := _OTHER_ENDINGS.get(ending, ending)) in formats else None
+
+
+@contextmanager
+def _listing_faults() -> Iterator[None]:
+    """An error's own message has room for only a few."""
+    try:
+        yield
+    except DragomanError as error:
+        if len(error.faults) <= FAULTS_IN_DETAIL:
+            raise
+        print(*error.faults, sep="\n", file=sys.stderr)
+        raise Invalid(f"nothing was stored, because of the {len(error.faults):,} errors above") from None
+
+
+def _summary(reply: "Imported | ImportedWordList") -> Iterator[str]:
+    from app.files.schemas import Imported
+
+    yield f"Rows read: {reply.rows:,}"
+    if isinstance(reply, Imported):
+        for collection, counts in reply.collections.items():
+            yield f"{collection.capitalize()}: {counts.created:,} created, {counts.updated:,} updated"
+    else:
+        yield f"Words in the {reply.kind} list {quoted(reply.name)}: {reply.words:,}"
+    if reply.ignored_columns:
+        yield f"Ignored columns: {', '.join(map(quoted, reply.ignored_columns))}"
+    yield from (f"Note: {notice}" for notice in reply.notices)
+    if reply.dry_run:
+        yield "This was a dry run: nothing was stored."

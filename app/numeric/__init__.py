@@ -1,0 +1,1 @@
+"""The array and interval types that the numerical packages share."""

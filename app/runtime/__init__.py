@@ -1,0 +1,1 @@
+"""What every feature runs on: request fields, access, HTTP plumbing, jobs, events, keys and health."""

@@ -1,0 +1,103 @@
+"""Signs events and POSTs them to one receiver."""
+
+import asyncio
+import socket
+import time
+from collections.abc import Sequence
+from contextlib import aclosing, suppress
+from functools import cache
+from ssl import SSLContext
+
+import httpx2
+from standardwebhooks.webhooks import Webhook
+
+from app.db.tables import now
+from app.runtime.events.addresses import NOT_PUBLIC, is_public
+from app.runtime.events.schemas import DeliveryAttempt, Event
+from app.settings import Settings
+
+TURN_SECONDS = 2
+_MOST_ANSWER_BYTES = 65_536
+
+
+class PrivateTarget(Exception):
+    pass
+
+
+async def send_events(url: str, secret: str, events: Sequence[Event], settings: Settings) -> list[DeliveryAttempt]:
+    """In order, until one fails or the turn is over.
+
+    It uses a bare transport, which knows nothing of redirects, cookies or proxy variables.
+    """
+    attempts: list[DeliveryAttempt] = []
+    deadline = time.monotonic() + TURN_SECONDS
+    async with httpx2.AsyncHTTPTransport(verify=_trusted_authorities()) as transport:
+        for event in events:
+            attempts.append(await _attempt(transport, httpx2.URL(url), secret, event, settings))
+            if attempts[-1].error or time.monotonic() > deadline:
+                break
+    return attempts
+
+
+async def _attempt(
+    transport: httpx2.AsyncHTTPTransport, url: httpx2.URL, secret: str, event: Event, settings: Settings
+) -> DeliveryAttempt:
+    at, body = now(), event.model_dump_json()
+    headers = {
+        "host": url.netloc.decode(),
+        "user-agent": "Dragoman",
+        "content-type": "application/json",
+        "webhook-id": event.id,
+        "webhook-timestamp": str(int(at.timestamp())),
+        "webhook-signature": Webhook(secret).sign(event.id, at, body),
+    }
+    status, error = None, None
+    try:
+        # One limit for it all: limits on each read would let a receiver hold on by answering a byte at a time.
+        async with asyncio.timeout(settings.webhook_timeout_seconds):
+            status = await _post(transport, url, headers, body, settings)
+        if not httpx2.codes.is_success(status):
+            remark = "; redirects are not followed" if httpx2.codes.is_redirect(status) else ""
+            error = f"the receiver answered {status}{remark}"
+    except TimeoutError:
+        error = f"no answer within {settings.webhook_timeout_seconds:g} seconds"
+    except PrivateTarget:
+        error = f"the host's address {NOT_PUBLIC}"
+    except (socket.gaierror, UnicodeError):
+        error = "the host's name was not found"
+    except httpx2.ConnectError as cause:
+        error = f"could not connect: {cause}"
+    except (httpx2.TransportError, OSError) as cause:
+        error = f"the exchange broke off ({type(cause).__name__})"
+    return DeliveryAttempt(at=at, seconds=(now() - at).total_seconds(), status_code=status, error=error)
+
+
+async def _post(
+    transport: httpx2.AsyncHTTPTransport, url: httpx2.URL, headers: dict[str, str], body: str, settings: Settings
+) -> int:
+    """Connects to the very address that was checked, so a name cannot lead elsewhere on a second look-up."""
+    host = url.raw_host.decode()
+    found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    addresses = [str(entry[4][0]) for entry in found]
+    if not (settings.allow_private_webhooks or all(map(is_public, addresses))):
+        raise PrivateTarget
+
+    async def post_to(address: str) -> int:
+        options = {"sni_hostname": host, "timeout": {"connect": settings.webhook_timeout_seconds / 2}}
+        request = httpx2.Request("POST", url.copy_with(host=address), headers=headers, content=body, extensions=options)
+        async with aclosing(await transport.handle_async_request(request)) as answer:
+            # Only an answer that has been read to its end leaves the connection fit for the next event.
+            async for _ in answer.aiter_raw():
+                if answer.num_bytes_downloaded > _MOST_ANSWER_BYTES:
+                    break
+            return answer.status_code
+
+    for address in addresses[:-1]:
+        with suppress(httpx2.ConnectError, httpx2.ConnectTimeout):
+            return await post_to(address)
+    return await post_to(addresses[-1])
+
+
+@cache
+def _trusted_authorities() -> SSLContext:
+    return httpx2.create_ssl_context()

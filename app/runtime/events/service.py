@@ -1,0 +1,68 @@
+"""Events are written in the transaction of what they report, together with a delivery for each webhook."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any, NamedTuple
+from uuid import uuid4
+
+from sqlalchemy import delete, insert, select
+
+from app.db import tables
+from app.db.database import Database
+from app.db.scope import Scope
+from app.runtime.events.schemas import Event, EventPage, EventQuery, EventType
+
+KEPT_FOR = timedelta(days=30)
+_FORGOTTEN_AT_A_TIME = 10_000
+
+
+class News(NamedTuple):
+    type: EventType
+    data: dict[str, Any]
+    translator_pk: int | None = None
+    """Stands for `data["translator"]`, which must be given as null."""
+
+
+def record_event(scope: Scope, type_: EventType, data: dict[str, Any]) -> None:
+    record_events(scope, [News(type_, data)])
+
+
+def record_events(scope: Scope, news: Sequence[News]) -> None:
+    """The writer holds the project's lock, so events commit in the order of their numbers and a poller misses none."""
+    if not news:
+        return
+    connection = scope.session.connection()
+    rows = [each._asdict() | {"id": uuid4().hex, "project_pk": scope.project.pk} for each in news]
+    events = connection.execute(insert(tables.Event).returning(tables.Event.pk, tables.Event.type), rows).all()
+    deliveries = [
+        {"webhook_pk": webhook.pk, "event_pk": event.pk}
+        for webhook in scope.session.scalars(scope.rows(tables.Webhook, active=True))
+        for event in sorted(events)
+        if webhook.events is None or event.type in webhook.events
+    ]
+    if deliveries:
+        connection.execute(insert(tables.Delivery), deliveries)
+
+
+def list_events(scope: Scope, query: EventQuery) -> EventPage:
+    rows = scope.rows(tables.Event, **query.filters()).where(tables.Event.pk > int(query.cursor or 0))
+    found = scope.session.scalars(rows.order_by(tables.Event.pk).limit(query.limit + 1)).all()
+    shown = found[: query.limit]
+    cursor = str(shown[-1].pk) if shown else query.cursor or "0"
+    return EventPage(
+        items=[present_event(event, scope.project.id) for event in shown],
+        next_cursor=cursor if len(found) > len(shown) else None,
+        resume_cursor=cursor,
+    )
+
+
+def present_event(event: tables.Event, project: str) -> Event:
+    data = event.data | {"translator": event.translator} if event.translator else event.data
+    return Event.model_validate(vars(event) | {"project": project, "timestamp": event.created_at, "data": data})
+
+
+def forget_old_events(database: Database) -> None:
+    old = select(tables.Event.pk).where(tables.Event.created_at < tables.now() - KEPT_FOR)
+    while database.finds(old):
+        with database.writing() as session:
+            session.execute(delete(tables.Event).where(tables.Event.pk.in_(old.limit(_FORGOTTEN_AT_A_TIME))))

@@ -1,0 +1,84 @@
+"""Webhooks as their owner manages them."""
+
+import secrets
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+from sqlalchemy import func, select, update
+
+from app.db import tables
+from app.db.scope import Scope
+from app.errors import Conflict, Invalid, quoted
+from app.runtime.events.addresses import NOT_PUBLIC, is_plainly_private
+from app.runtime.events.schemas import Delivery, DeliveryQuery, NewWebhook, Redelivery, Webhook, WebhookChanges
+from app.runtime.events.service import present_event
+from app.runtime.fields import Page, PageQuery
+from app.runtime.paging import read_page
+from app.settings import Settings
+
+MAX_WEBHOOKS = 10
+_DEFAULTS = {"events": None, "active": True}
+
+
+def create_webhook(scope: Scope, new: NewWebhook, settings: Settings) -> tables.Webhook:
+    if scope.session.scalars(select(func.count()).where(scope.owns(tables.Webhook))).one() >= MAX_WEBHOOKS:
+        raise Conflict(f"a project may have {MAX_WEBHOOKS} webhooks; delete one first")
+    webhook = tables.Webhook(id=uuid4().hex, project_pk=scope.project.pk, secret=_new_secret(), **_DEFAULTS)
+    scope.session.add(webhook)
+    return update_webhook(scope, webhook, new, settings)
+
+
+def find_webhook(scope: Scope, id_: str) -> tables.Webhook:
+    return scope.find(tables.Webhook, "webhook", id_)
+
+
+def list_webhooks(scope: Scope, query: PageQuery) -> Page[Webhook]:
+    return read_page(scope.session, scope.rows(tables.Webhook), query, lambda found: map(Webhook.model_validate, found))
+
+
+def update_webhook(
+    scope: Scope, webhook: tables.Webhook, changes: WebhookChanges, settings: Settings
+) -> tables.Webhook:
+    given = changes.given()
+    host = urlsplit(given.get("url", "")).hostname
+    if host and is_plainly_private(host) and not settings.allow_private_webhooks:
+        raise Invalid.in_field("url", f"{quoted(host)} {NOT_PUBLIC}")
+    for field, value in given.items():
+        setattr(webhook, field, _DEFAULTS[field] if value is None else value)
+    scope.session.flush()
+    return webhook
+
+
+def replace_secret(scope: Scope, id_: str) -> tables.Webhook:
+    webhook = find_webhook(scope, id_)
+    webhook.secret = _new_secret()
+    scope.session.flush()
+    return webhook
+
+
+def delete_webhook(scope: Scope, id_: str) -> None:
+    scope.session.delete(find_webhook(scope, id_))
+
+
+def list_deliveries(scope: Scope, id_: str, query: DeliveryQuery) -> Page[Delivery]:
+    def present(found: Sequence[tables.Delivery]) -> Iterator[Delivery]:
+        for each in found:
+            yield Delivery.model_validate(vars(each) | {"event": present_event(each.event, scope.project.id)})
+
+    rows = select(tables.Delivery).filter_by(webhook_pk=find_webhook(scope, id_).pk, **query.filters())
+    return read_page(scope.session, rows, query, present)
+
+
+def retry_deliveries(scope: Scope, id_: str) -> Redelivery:
+    webhook = find_webhook(scope, id_)
+    # A courier locks the webhook before its deliveries; so must this, or the two could deadlock.
+    scope.session.refresh(webhook, with_for_update={"key_share": True})
+    unsent = update(tables.Delivery).filter_by(webhook_pk=webhook.pk).where(tables.Delivery.status != "delivered")
+    due = unsent.values(status="pending", failures=0, next_attempt_at=tables.now())
+    return Redelivery(pending=scope.session.connection().execute(due).rowcount)
+
+
+def _new_secret() -> str:
+    return f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"

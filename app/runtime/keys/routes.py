@@ -1,0 +1,38 @@
+from typing import Annotated
+
+from fastapi import Path, Query
+
+from app.runtime.fields import Id, Page, PageQuery
+from app.runtime.keys import service
+from app.runtime.keys.schemas import IssuedKey, Key, NewKey
+from app.runtime.web.access import AdminReader, AdminWriter
+from app.runtime.web.idempotency import Idempotent
+from app.runtime.web.routing import api_router
+
+router = api_router("Keys")
+
+KeyId = Annotated[Id, Path(description="The key's `id`, not its secret.")]
+
+
+@router.post("/keys", status_code=201)
+def create_key(session: AdminWriter, new: NewKey, _: Idempotent) -> IssuedKey:
+    """Make a key. Its secret is in this reply and nowhere else."""
+    return service.issue_key(session, new)
+
+
+@router.get("/keys")
+def list_keys(session: AdminReader, query: Annotated[PageQuery, Query()]) -> Page[Key]:
+    """Every key, revoked ones too, without secrets."""
+    return service.list_keys(session, query)
+
+
+@router.get("/keys/{key}")
+def read_key(session: AdminReader, key: KeyId) -> Key:
+    """One key, without its secret."""
+    return Key.model_validate(service.find_key(session, key))
+
+
+@router.delete("/keys/{key}", status_code=204)
+def revoke_key(session: AdminWriter, key: KeyId) -> None:
+    """The key stops working at once. Its record stays."""
+    service.revoke_key(session, key)

@@ -1,0 +1,49 @@
+import secrets
+from uuid import uuid4
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.db.scope import Scope
+from app.db.tables import ApiKey, Project, now
+from app.errors import Invalid, NotFound, quoted
+from app.runtime.auth import hash_secret
+from app.runtime.fields import Page, PageQuery
+from app.runtime.keys.schemas import IssuedKey, Key, NewKey
+from app.runtime.paging import read_page
+
+
+def issue_key(session: Session, new: NewKey) -> IssuedKey:
+    if (new.role == "admin") != (new.project is None):
+        raise Invalid.in_field("project", "an admin key has no project, and any other key must have one")
+    scope = Scope.open(session, Project.id == new.project, lock=True)
+    if new.project and not scope:
+        raise Invalid.in_field("project", f"there is no project {quoted(new.project)}")
+    secret = f"drg_{secrets.token_urlsafe(32)}"
+    project_pk = scope.project.pk if scope else None
+    key = ApiKey(id=uuid4().hex, digest=hash_secret(secret), name=new.name, role=new.role, project_pk=project_pk)
+    session.add(key)
+    session.flush()
+    return IssuedKey(**dict(Key.model_validate(key)), key=secret)
+
+
+def issue_first_key(session: Session) -> IssuedKey | None:
+    """An admin key, unless there is one already."""
+    if session.scalar(select(ApiKey.pk).where(ApiKey.role == "admin", ApiKey.revoked_at.is_(None)).limit(1)):
+        return None
+    return issue_key(session, NewKey(role="admin", name="first start"))
+
+
+def list_keys(session: Session, query: PageQuery) -> Page[Key]:
+    return read_page(session, select(ApiKey), query, lambda keys: map(Key.model_validate, keys))
+
+
+def find_key(session: Session, id_: str) -> ApiKey:
+    if not (key := session.scalar(select(ApiKey).where(ApiKey.id == id_))):
+        raise NotFound(f"there is no key {quoted(id_)}")
+    return key
+
+
+def revoke_key(session: Session, id_: str) -> None:
+    key = find_key(session, id_)
+    key.revoked_at = key.revoked_at or now()

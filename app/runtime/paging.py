@@ -1,0 +1,23 @@
+"""Lists in the order of creation. The cursor is the last row's number, so a deep page costs what the first does."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from sqlalchemy import Select
+from sqlalchemy.orm import Session
+
+from app.db.tables import Table
+from app.runtime.fields import Page, PageQuery
+
+RowT = TypeVar("RowT", bound=Table)
+ItemT = TypeVar("ItemT")
+
+
+def read_page(
+    session: Session, rows: Select[RowT], query: PageQuery, present: Callable[[Sequence[RowT]], Iterable[ItemT]]
+) -> Page[ItemT]:
+    """`present` gets the whole page at once, so that it can add to it in one query."""
+    pk = rows.column_descriptions[0]["entity"].pk
+    found = session.scalars(rows.where(pk > int(query.cursor or 0)).order_by(pk).limit(query.limit + 1)).all()
+    shown = found[: query.limit]
+    return Page(items=list(present(shown)), next_cursor=str(shown[-1].pk) if len(found) > len(shown) else None)

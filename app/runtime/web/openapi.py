@@ -1,0 +1,69 @@
+"""Completes FastAPI's OpenAPI document with the errors and path examples that routes share."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from app.errors import (
+    Conflict,
+    DragomanError,
+    Fault,
+    Forbidden,
+    Invalid,
+    NotFound,
+    Problem,
+    TooLarge,
+    Unauthorized,
+    Unavailable,
+)
+from app.runtime.web.problems import MEDIA_TYPE
+
+_REFERENCE = "#/components/schemas/{model}"
+_EXAMPLES = {
+    str(error.status): error.as_problem().model_dump()
+    for error in (
+        Unauthorized("this API key is unknown or has been revoked"),
+        Forbidden("this needs a key with the role 'write', and this key's role is 'read'"),
+        NotFound("there is no project 'dmeo'"),
+        Conflict.in_field("id", "there is already a project 'demo'"),
+        TooLarge("the body is larger than the limit of 32 MiB"),
+        Invalid.of([Fault(item=3, field="translator", detail="there is no translator 't99'")]),
+        Unavailable("the database is unavailable; try again shortly"),
+    )
+}
+
+
+def complete_document(document: dict[str, Any], path_examples: Mapping[str, object]) -> None:
+    schemas = document["components"]["schemas"]
+    del schemas["HTTPValidationError"], schemas["ValidationError"]
+    problem = Problem.model_json_schema(ref_template=_REFERENCE)
+    schemas |= problem.pop("$defs") | {"Problem": problem}
+
+    for operations in document["paths"].values():
+        for operation in operations.values():
+            responses = operation["responses"]
+            responses.pop("422", None)
+            for error in _errors_of(operation):
+                responses.setdefault(str(error.status), {"description": error.__doc__})
+            for status, response in responses.items():
+                if int(status) >= 400:
+                    problem = {"schema": {"$ref": _REFERENCE.format(model="Problem")}, "example": _EXAMPLES[status]}
+                    response["content"] = {MEDIA_TYPE: problem}
+            operation["responses"] = dict(sorted(responses.items()))
+            for parameter in operation.get("parameters", []):
+                if parameter["in"] == "path" and parameter["name"] in path_examples:
+                    parameter.setdefault("example", path_examples[parameter["name"]])
+
+
+def _errors_of(operation: Mapping[str, Any]) -> Iterator[type[DragomanError]]:
+    parameters = operation.get("parameters", [])
+    if "security" in operation:
+        yield from (Unauthorized, Forbidden)
+    if any(parameter["in"] == "path" for parameter in parameters):
+        yield NotFound
+    if any(parameter["name"] == "idempotency-key" for parameter in parameters):
+        yield Conflict
+    if "requestBody" in operation:
+        yield TooLarge
+    if parameters or "requestBody" in operation:
+        yield Invalid
+    yield Unavailable
