@@ -17,7 +17,7 @@ import typer
 from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
-from app.models.auto import fit_auto, suggest_grades
+from app.models.auto import fit_auto
 from app.models.evidence import Verdicts
 from app.models.simulation import SimulatedCrowd
 from app.numeric.arrays import IntArray
@@ -115,7 +115,7 @@ def grading_curve(crowd: SimulatedCrowd, batch: int, batches: int, suggested: bo
         verdicts = Verdicts(pool.translator[graded], pool.sentence[graded], pool.acceptable[graded], pool.score[graded])
         fit = fit_auto(replace(evidence, verdicts=verdicts))
         curve.append(queues.cost_reduction(queues.predicted_by(fit)))
-        best = suggest_grades(fit.model, fit.abilities, pool.translator[ungraded], pool.sentence[ungraded], batch)
+        best = fit.model.suggest_grades(fit.abilities, pool.translator[ungraded], pool.sentence[ungraded], batch)
         chosen = best if suggested else np.arange(batch)
         graded, ungraded = np.append(graded, ungraded[chosen]), np.delete(ungraded, chosen)
     return curve

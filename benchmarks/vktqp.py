@@ -20,11 +20,11 @@ from threadpoolctl import threadpool_limits
 from app.models.gather import SentenceRow, gather_evidence
 from app.models.simulation import SimulatedCrowd
 from app.models.vktqp import fit_vktqp
-from app.models.vktqp.em import ExpectationMaximisation
 from app.models.vktqp.observations import Observations
 from app.models.vktqp.parameters import Prior, starting_point
 from app.models.vktqp.tuning import DEFAULT_PRECISIONS
 from app.text.features import Featurizer
+from benchmarks.textbook_em import ExpectationMaximisation
 
 T = TypeVar("T")
 benchmarks = typer.Typer(help=__doc__, add_completion=False)

@@ -10,7 +10,7 @@ from app.db import tables
 from app.db.scope import Scope
 from app.db.upsert import Change, Upsert, Values
 from app.errors import Fault
-from app.projects.revisions import note_new_evidence
+from app.ranking.training import request_training
 from app.runtime.fields import Counts, Page
 from app.runtime.paging import read_page
 
@@ -20,7 +20,7 @@ _BLANK: Values = {"unknown": [], "asked": None}
 def save_clicks(scope: Scope, items: Sequence[ClickItem]) -> Counts:
     upsert = Upsert(scope, tables.Click, PAIR_KEY, _BLANK, pair_values(scope, items), partial(_respell, scope))
     if upsert.changes:
-        note_new_evidence(scope, {change.after["translator_pk"] for change in upsert.changes})
+        request_training(scope, {change.after["translator_pk"] for change in upsert.changes})
     return upsert.apply()
 
 
@@ -35,7 +35,7 @@ def read_click(scope: Scope, translator: str, sentence: str) -> Click:
 
 def delete_click(scope: Scope, translator: str, sentence: str) -> None:
     click = find_pair(scope, tables.Click, translator, sentence)
-    note_new_evidence(scope, [click.translator_pk])
+    request_training(scope, [click.translator_pk])
     scope.session.delete(click)
 
 

@@ -12,7 +12,8 @@ from app.db.scope import Scope
 from app.db.tables import Grade, Job, Link
 from app.errors import Conflict
 from app.orders.hooks import erasing_translator
-from app.projects.revisions import next_revision, note_new_evidence
+from app.ranking.snapshot import next_revision
+from app.ranking.training import request_training
 
 
 def erase_translator(scope: Scope, id_: str) -> None:
@@ -23,7 +24,7 @@ def erase_translator(scope: Scope, id_: str) -> None:
     for job in scope.session.scalars(scope.rows(Job, kind="evaluation").with_for_update()).all():
         _erase_from_evaluation(job, id_)
     next_revision(scope)
-    note_new_evidence(scope)
+    request_training(scope)
 
 
 def _rename_as_grader(scope: Scope, id_: str) -> None:

@@ -8,7 +8,7 @@ from app.db.scope import Scope
 from app.db.upsert import Change, Upsert
 from app.errors import Fault
 from app.orders.settling import settle
-from app.projects.revisions import note_new_evidence
+from app.ranking.training import request_training
 from app.runtime.fields import Counts, Page
 from app.runtime.paging import read_page
 
@@ -23,7 +23,7 @@ def save_grades(scope: Scope, items: Sequence[GradeItem]) -> Counts:
     ]
     upsert = Upsert(scope, tables.Grade, (*PAIR_KEY, "grader"), _BLANK, rows, _find_emptied)
     if upsert.changes:
-        note_new_evidence(scope, {change.after["translator_pk"] for change in upsert.changes})
+        request_training(scope, {change.after["translator_pk"] for change in upsert.changes})
     counts = upsert.apply()
     settle(scope, {change.after["sentence_pk"] for change in upsert.changes})
     return counts
@@ -40,7 +40,7 @@ def read_grade(scope: Scope, translator: str, sentence: str, grader: str) -> Gra
 
 def delete_grade(scope: Scope, translator: str, sentence: str, grader: str) -> None:
     grade = find_pair(scope, tables.Grade, translator, sentence, grader=grader)
-    note_new_evidence(scope, [grade.translator_pk])
+    request_training(scope, [grade.translator_pk])
     scope.session.delete(grade)
     settle(scope, [grade.sentence_pk])
 

@@ -8,7 +8,7 @@ from app.db.scope import Scope
 from app.db.upsert import Upsert, Values
 from app.errors import Conflict, Fault, quoted
 from app.orders.hooks import after_sentences_edited, deleting_sentence, leased_among
-from app.projects.revisions import note_new_evidence
+from app.ranking.training import request_training
 from app.runtime.fields import Counts, Page
 from app.runtime.paging import read_page
 from app.text.words import split_words
@@ -33,7 +33,7 @@ def save_sentences(scope: Scope, items: Sequence[SentenceItem]) -> Counts:
         if change.rewords("text") and change.after["pk"] in in_use
     )
     if work:
-        note_new_evidence(scope)
+        request_training(scope)
     after_sentences_edited(scope, altered_pks)
     return upsert.apply()
 
@@ -54,7 +54,7 @@ def read_sentence(scope: Scope, id_: str) -> Sentence:
 def delete_sentence(scope: Scope, id_: str) -> None:
     sentence = find_sentence(scope, id_)
     if work := _work_on(scope, [sentence.pk]):
-        note_new_evidence(scope, {translator_pk for translator_pk, _ in work})
+        request_training(scope, {translator_pk for translator_pk, _ in work})
     with deleting_sentence(scope, sentence.pk):
         scope.session.delete(sentence)
 

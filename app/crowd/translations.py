@@ -11,7 +11,7 @@ from app.db.upsert import Upsert
 from app.errors import Conflict, Fault
 from app.orders.hooks import accepted_ungraded_among, after_translation_deleted
 from app.orders.settling import settle
-from app.projects.revisions import note_new_evidence
+from app.ranking.training import request_training
 from app.runtime.fields import Counts, Page
 from app.runtime.paging import read_page
 
@@ -26,7 +26,7 @@ def save_translations(scope: Scope, items: Sequence[TranslationItem]) -> Counts:
     if reworded:
         Conflict.raise_any(_judged_already(scope, reworded))
     if upsert.changes:
-        note_new_evidence(scope)
+        request_training(scope)
     counts = upsert.apply()
     settle(scope, {change.after["sentence_pk"] for change in upsert.changes if not change.before})
     return counts
@@ -62,6 +62,6 @@ def delete_translation(scope: Scope, translator: str, sentence: str) -> None:
     translation = find_pair(scope, tables.Translation, translator, sentence)
     pair = {"translator_pk": translation.translator_pk, "sentence_pk": translation.sentence_pk}
     scope.session.execute(delete(tables.Grade).filter_by(**pair))
-    note_new_evidence(scope, [translation.translator_pk])
+    request_training(scope, [translation.translator_pk])
     scope.session.delete(translation)
     after_translation_deleted(scope, **pair)

@@ -5,7 +5,7 @@ from app.db import tables
 from app.db.scope import Scope
 from app.db.upsert import Upsert, Values
 from app.orders.hooks import after_crowd_changed
-from app.projects.revisions import next_revision
+from app.ranking.snapshot import next_revision
 from app.runtime.fields import Counts, Page
 from app.runtime.paging import read_page
 

@@ -14,6 +14,7 @@ from app.demo.order import add_order_under_way
 from app.errors import CannotStart
 from app.experiments.schemas import ExperimentRequest
 from app.experiments.service import start_experiment
+from app.models.catalog import MODELS
 from app.pages.links import issue_link
 from app.pages.schemas import NewLink
 from app.projects.schemas import NewProject
@@ -29,7 +30,7 @@ from app.worker import HANDLERS
 PROJECT = "demo"
 _QUESTION = {"text": "The tenant shall indemnify the landlord against all claims.", "limit": 3}
 _EXPERIMENT = ExperimentRequest(
-    models=["click-rate", "grade-average", "vktqp-d", "auto"], training_sizes=[0, 10, 30, "all"], folds=3
+    models=["click-rate", "grade-average", *MODELS], training_sizes=[0, 10, 30, "all"], folds=3
 )
 
 

@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.models.catalog import MODELS
 from app.models.experiment.options import MODEL_NAMES, ExperimentOptions, ModelName
 from app.models.experiment.results import AbilityLine, ModelScore
 from app.runtime.fields import Input, Output, Whole, either, example
@@ -14,7 +15,7 @@ _DEFAULT = ExperimentOptions()
 
 
 class ExperimentRequest(Input):
-    model_config = example({"models": ["click-rate", "vktqp-d", "auto"], "training_sizes": [0, "all"], "folds": 3})
+    model_config = example({"models": ["click-rate", *MODELS], "training_sizes": [0, "all"], "folds": 3})
 
     models: list[ModelName] = Field(default=list(MODEL_NAMES), min_length=1, max_length=len(MODEL_NAMES))
     training_sizes: list[TrainingSize] = Field(default=list(_DEFAULT.training_sizes), min_length=1, max_length=12)

@@ -8,7 +8,7 @@ from app.experiments.schemas import Experiment, ExperimentRequest
 from app.models.evidence import Evidence
 from app.models.experiment.options import ExperimentError
 from app.ranking.evidence import crowd_pks, load_evidence
-from app.resources.featurizers import load_featurizer, resources_in_use
+from app.ranking.featurizers import load_featurizer, resources_in_use
 from app.runtime.jobs.runs import Run
 from app.runtime.jobs.service import start_job
 

@@ -1,41 +1,116 @@
-"""What every ranking model offers, and the form in which a fitted one is stored."""
+"""The one interface through which the rest of Dragoman fits, stores and asks any model."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+import numpy as np
 
 from app.models.evidence import Evidence
-from app.numeric.arrays import FloatArray
+from app.numeric.arrays import FloatArray, IntArray
+from app.numeric.intervals import Interval
 
 Abilities = dict[str, FloatArray]
-"""The parameters that belong to people: named columns of finite numbers, with a row for each translator."""
+"""The parameters that belong to people: named columns of finite numbers, with a row for each translator. Every model
+has `translation_ability` and `vocabulary_ability`, in log-odds."""
+
+Hyperparameters = Mapping[str, float]
+"""Those that a project has set. A model ignores any that are not its own."""
+
+Progress = Callable[[float], None]
+"""Is told the share of the work that is done, from 0 to 1."""
 
 
-class Model(Protocol):
+class Explanation(NamedTuple):
+    """One translator's probability on one sentence, with its 90% interval and its reasons in plain words."""
+
+    probability: float
+    interval: Interval | None = None
+    reasons: Sequence[str] = ()
+
+
+class Profile(NamedTuple):
+    """What a model makes of one translator. `interval` is a 90% interval of `translation_ability`."""
+
+    translation_ability: float
+    vocabulary_ability: float
+    unreliability: float | None = None
+    interval: Interval | None = None
+    flags: Sequence[str] = ()
+    reasons: Sequence[str] = ()
+
+
+class Model(ABC):
     """The parameters that all translators share. They say nothing of any one person, so erasing a row of `Abilities`
-    erases that person."""
+    erases that person.
 
+    A model must have the three abstract methods. The others have defaults for one that knows nothing of uncertainty.
+    """
+
+    updates_between_fits: ClassVar[bool] = False
+    """Whether it has `update`."""
+    predicts_unknown_words: ClassVar[bool] = False
+    """Whether it has `unknown_word_chances`."""
+
+    @abstractmethod
     def to_parameters(self) -> dict[str, Any]:
-        """Plain JSON, from which `from_parameters` makes the same model."""
+        """Returns plain JSON, with every weight under its name, from which `ModelKind.restore` makes the same model."""
 
-    @classmethod
-    def from_parameters(cls, parameters: dict[str, Any]) -> Self: ...
-
+    @abstractmethod
     def prior_abilities(self, translator_count: int) -> Abilities:
-        """The rows of translators of whom nothing is known."""
+        """Returns the rows of translators of whom nothing is known."""
 
+    @abstractmethod
     def predict(self, abilities: Abilities, question: Evidence) -> FloatArray:
-        """The chance of an acceptable translation, for each sentence of the question (rows) and translator (columns).
+        """Returns the chance of an acceptable translation, for each sentence (rows) and translator (columns).
 
         Where the question holds a translator's clicks on a sentence, they count.
         """
 
+    def explain(self, abilities: Abilities, question: Evidence) -> list[Explanation]:
+        """Returns each translator's explanation for the question's first sentence."""
+        return list(map(Explanation, self.predict(abilities, question)[0].tolist()))
 
-M = TypeVar("M", bound=Model, covariant=True)
+    def profiles(self, abilities: Abilities) -> list[Profile]:
+        """Returns each translator's profile."""
+        return list(map(Profile, abilities["translation_ability"].tolist(), abilities["vocabulary_ability"].tolist()))
+
+    def ability_sd(self, abilities: Abilities) -> FloatArray:
+        """Returns the posterior standard deviation of each one's translation ability; 0 for a point estimate."""
+        return np.zeros_like(abilities["translation_ability"])
+
+    def raise_ability(self, abilities: Abilities, log_odds: FloatArray) -> Abilities:
+        """Returns the rows that these translators would have if each were abler by so much."""
+        return abilities | {"translation_ability": abilities["translation_ability"] + log_odds}
+
+    def suggest_grades(self, abilities: Abilities, translator: IntArray, sentence: IntArray, limit: int) -> IntArray:
+        """Returns the positions of the `limit` ungraded pairs that are most worth a grade; by default, the first.
+
+        `abilities` is the whole crowd's, and `translator` gives each pair's row in it.
+        """
+        return np.arange(min(limit, len(translator)))
+
+    def update(self, abilities: Abilities, evidence: Evidence) -> Abilities:
+        """Returns new rows for these translators, from their fitted rows and all their clicks, tests and verdicts.
+
+        A person's new row must not depend on who else is updated with them.
+        """
+        raise NotImplementedError
+
+    def unknown_word_chances(self, abilities: Abilities, question: Evidence) -> FloatArray:
+        """Returns the chance that each translator (rows) does not know each word of the question (columns)."""
+        raise NotImplementedError
+
+
+ModelT = TypeVar("ModelT", bound=Model, covariant=True)
 
 
 @dataclass(frozen=True)
-class Fit(Generic[M]):
-    model: M
+class Fit(Generic[ModelT]):
+    """The outcome of a training."""
+
+    model: ModelT
     abilities: Abilities
     settings: dict[str, float | str]
     """The hyper-parameters that were used, and how they were chosen."""
@@ -43,3 +118,52 @@ class Fit(Generic[M]):
     """The negative log posterior, up to a constant."""
     iterations: int
     converged: bool
+
+
+class StoredModel(NamedTuple):
+    """A fitted model as JSON: the shared parameters, and a row of `Abilities` for each translator that it saw."""
+
+    parameters: dict[str, Any]
+    rows: dict[int, dict[str, float]]
+
+
+class UnknownFormat(ValueError):
+    """The model was stored by a later release."""
+
+
+@dataclass(frozen=True)
+class ModelKind:
+    """A model's entry in the catalog: how one is made, fitted and stored."""
+
+    name: str
+    summary: str
+    """Completes a sentence that begins with the name, for the API's description."""
+    untrained: Callable[[], Model]
+    fit: Callable[[Evidence, Hyperparameters, Progress], Fit[Model]]
+    restore: Callable[[dict[str, Any]], Model]
+    """The inverse of `Model.to_parameters`."""
+    upgrades: Sequence[Callable[[StoredModel], StoredModel]] = ()
+    """From format 1 to 2, from 2 to 3, and so on. A change that only adds weights or columns needs none."""
+    reads_tests_and_texts: bool = True
+    """Whether a training has to load word tests and translations."""
+    fit_grid: Callable[[Evidence, Sequence[float]], Iterable[Fit[Model]]] | None = None
+    """A fit for each choice of hyper-parameters from a grid, for an experiment that tunes on held-out grades."""
+    plots_abilities: bool = False
+    """Whether an experiment plots its translation ability against its vocabulary ability."""
+
+    @property
+    def format_version(self) -> int:
+        return 1 + len(self.upgrades)
+
+    def dump(self, model: Model) -> dict[str, Any]:
+        """Returns the shared parameters to store, marked with their format."""
+        return {"format_version": self.format_version, **model.to_parameters()}
+
+    def load(self, stored: StoredModel) -> tuple[Model, dict[int, dict[str, float]]]:
+        """Returns the model and its translators' rows, from this format or any earlier one. Format 1 had no mark."""
+        version = stored.parameters.get("format_version", 1)
+        if version > self.format_version:
+            raise UnknownFormat(f"it has format {version}, and this Dragoman reads up to {self.format_version}")
+        for upgrade in self.upgrades[version - 1 :]:
+            stored = upgrade(stored)
+        return self.restore(stored.parameters), stored.rows

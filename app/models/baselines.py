@@ -53,6 +53,7 @@ class PairFeatures:
             self._usual_averages = totals / np.maximum(readers.sum(axis=1), 1)[:, None]
 
     def __call__(self, evidence: Evidence, translator: IntArray, sentence: IntArray) -> Matrix:
+        """Returns a sparse row of features for each pair of translator and sentence."""
         sentences, clicks = evidence.sentences, evidence.clicks
         columns = self._sentence_scaling.apply(sentences.features[sentence], sentences.feature_names)
         if self._usual_averages is not None:

@@ -1,6 +1,7 @@
 """What a project knows about its crowd, as arrays. Translators, sentences and words are numbered from 0."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -13,14 +14,23 @@ WordSets = csr_array[np.bool_, tuple[int, int]]
 
 @dataclass(frozen=True)
 class Vocabulary:
+    """The key of every word that the evidence mentions, with its features."""
+
     words: list[str]
     features: FloatArray
     """One row for each word, not yet standardised."""
     feature_names: tuple[str, ...]
 
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Each word's place in `words`."""
+        return {word: number for number, word in enumerate(self.words)}
+
 
 @dataclass(frozen=True)
 class Sentences:
+    """One row for each sentence: its words, features, domain and references."""
+
     words: WordSets
     features: FloatArray
     """One row for each sentence, not yet standardised."""
@@ -40,6 +50,10 @@ class Clicks:
     sentence: IntArray
     asked: WordSets
     unknown: WordSets
+
+    def select(self, rows: BoolArray | IntArray) -> "Clicks":
+        """Returns those reports alone."""
+        return Clicks(self.translator[rows], self.sentence[rows], self.asked[rows], self.unknown[rows])
 
 
 @dataclass(frozen=True)
@@ -66,6 +80,8 @@ class Verdicts:
 
 @dataclass(frozen=True)
 class Translations:
+    """One row for each stored text."""
+
     translator: IntArray
     sentence: IntArray
     texts: list[str]

@@ -3,6 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -60,7 +61,8 @@ def gather_evidence(
     verdicts: Sequence[VerdictRow] = (),
     translations: Sequence[TranslationRow] = (),
 ) -> Evidence:
-    """`clicks` is read once and never held as rows, so it may stream from a database."""
+    """Returns the rows as arrays, with the features of their words and sentences. `clicks` is read once and never held
+    as rows, so it may stream from a database."""
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
 
     def number(words: Iterable[str]) -> "array[int]":
@@ -109,6 +111,21 @@ def gather_evidence(
             [translation.text for translation in translations],
         ),
     )
+
+
+def with_clicks(question: Evidence, translator_count: int, clicks: Sequence[ClickRow]) -> Evidence:
+    """Returns the same sentences as a question for so many translators, who have made these clicks on them."""
+    numbers, words = question.vocabulary.numbers, question.sentences.words
+
+    def word_sets(lists: Iterable[Sequence[str]]) -> WordSets:
+        return _Rows(array("i", sorted({numbers[word] for word in each})) for each in lists).as_sets(len(numbers))
+
+    translator, sentence = _integers(row.translator for row in clicks), _integers(row.sentence for row in clicks)
+    whole = np.array([row.asked is None for row in clicks], dtype=np.bool_)
+    asked = csr_array(word_sets(row.asked or () for row in clicks) + words[sentence].multiply(whole[:, None]))
+    asked.eliminate_zeros()
+    reports = Clicks(translator, sentence, asked, word_sets(row.unknown for row in clicks))
+    return replace(question, translator_count=translator_count, clicks=reports)
 
 
 class _Rows:

@@ -14,13 +14,21 @@ LIMIT = 5.0
 
 @dataclass(frozen=True)
 class Scaling:
+    """z = (feature − mean) × factor, for each named feature."""
+
     names: tuple[str, ...]
     mean: FloatArray
     factor: FloatArray
     """One over the standard deviation; 0 for a feature that never varied, of which nothing can have been learned."""
 
     @classmethod
+    def featureless(cls) -> Self:
+        """Returns the scaling of an untrained model, which ignores every feature."""
+        return cls((), np.zeros(0), np.zeros(0))
+
+    @classmethod
     def fit(cls, features: FloatArray, names: Sequence[str]) -> Self:
+        """Returns the scaling that gives each column of `features` mean 0 and standard deviation 1."""
         if not len(features):
             return cls(tuple(names), np.zeros(len(names)), np.zeros(len(names)))
         mean, deviation = features.mean(axis=0), features.std(axis=0)
@@ -29,8 +37,11 @@ class Scaling:
         return cls(tuple(names), mean, np.divide(1, deviation, out=np.zeros(len(names)), where=varies))
 
     def apply(self, features: FloatArray, names: Sequence[str]) -> FloatArray:
-        """Columns are matched by name, since a project's word lists may have changed since the fit: a new feature is
-        ignored, and a missing one is average."""
+        """Returns the standardised features, in the order of `self.names`.
+
+        Columns are matched by name, since a project's word lists may have changed since the fit: a new feature is
+        ignored, and a missing one is average.
+        """
         columns = np.tile(self.mean, (len(features), 1))
         for column, name in enumerate(self.names):
             if name in names:
@@ -38,8 +49,16 @@ class Scaling:
         return np.clip((columns - self.mean) * self.factor, -LIMIT, LIMIT)
 
     def to_parameters(self) -> dict[str, Any]:
-        return {"names": list(self.names), "mean": self.mean.tolist(), "factor": self.factor.tolist()}
+        """Returns each feature's mean and factor, under its name."""
+        features = zip(self.names, self.mean.tolist(), self.factor.tolist(), strict=True)
+        return {name: {"mean": mean, "factor": factor} for name, mean, factor in features}
 
     @classmethod
     def from_parameters(cls, parameters: dict[str, Any]) -> Self:
+        mean, factor = (np.array([each[part] for each in parameters.values()]) for part in ("mean", "factor"))
+        return cls(tuple(parameters), mean, factor)
+
+    @classmethod
+    def from_format_1(cls, parameters: dict[str, Any]) -> Self:
+        """Reads the three parallel lists of a model in format 1."""
         return cls(tuple(parameters["names"]), np.array(parameters["mean"]), np.array(parameters["factor"]))

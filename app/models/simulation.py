@@ -1,7 +1,7 @@
 """A simulated crowd, for the demo, the tests and the benchmarks. The same seed gives the same people.
 
-It follows no model's own story. A person knows the words down to their own place in the frequency list, give or take
-the word's quirk and their own reading; and each unknown word is a separate chance to spoil a translation.
+It follows no model's own assumptions. A person knows the words down to their own place in the frequency list, with
+noise for each word and each person; and each unknown word is a separate chance to spoil a translation.
 """
 
 import math
@@ -19,11 +19,11 @@ from app.text.features import Featurizer
 from app.text.frequencies import word_frequencies
 from app.text.words import word_key, word_keys
 
-# Reach and rarity are in decades of frequency: a reach of 5.5 knows half of the words that occur 10^-5.5 of the time.
-MEAN_REACH, REACH_SPREAD, BILINGUAL_REACH, UNLISTED_RARITY = 6.0, 0.6, 10.0, 7.0
-WORD_QUIRK, PERSONAL_QUIRK = 0.6, 0.7
+# Vocabulary and rarity are in decades of frequency: at 5.5, one knows half of the words that occur 10^-5.5 of the time.
+MEAN_VOCABULARY, VOCABULARY_SD, BILINGUAL_VOCABULARY, UNLISTED_RARITY = 6.0, 0.6, 10.0, 7.0
+WORD_NOISE_SD, PERSONAL_NOISE_SD = 0.6, 0.7
 UNKNOWN_WORD_SURVIVAL = 0.9
-SENTENCE_QUIRK = 0.7
+SENTENCE_NOISE_SD = 0.7
 SCORE_CUTS = (-3.5, -2.2, -1.1, 0.0)
 """How far short of acceptable, in log-odds, the scores from 2 to 5 begin."""
 _SENTENCE_VOCABULARY = 40_000
@@ -59,7 +59,9 @@ class SimulatedCrowd:
         self.overclaims: BoolArray = place < overclaimers
         self.bilingual: BoolArray = place >= size - bilinguals
         vocabulary, talent = rng.normal(size=(2, size))
-        self.vocabulary: FloatArray = np.where(self.bilingual, BILINGUAL_REACH, MEAN_REACH + REACH_SPREAD * vocabulary)
+        self.vocabulary: FloatArray = np.where(
+            self.bilingual, BILINGUAL_VOCABULARY, MEAN_VOCABULARY + VOCABULARY_SD * vocabulary
+        )
         usual = link * vocabulary + math.sqrt(1 - link**2) * talent
         self.ability: FloatArray = np.select(
             [self.overclaims, self.bilingual], [0.7 * usual - 1.5, 1.5 + 0.6 * talent], usual
@@ -75,6 +77,7 @@ class SimulatedCrowd:
         return self.unknown_words_of(np.array([translator]), text)[0]
 
     def unknown_words_of(self, translators: IntArray, text: str) -> list[list[str]]:
+        """The same for several people at once."""
         return self._clicks(translators, self._distinct_words(text))
 
     def answer_word_test(self, translator: int, words: Sequence[str]) -> list[str]:
@@ -92,7 +95,7 @@ class SimulatedCrowd:
         """The true chance of an acceptable translation, for each of the translators (by default, all)."""
         people = np.arange(self.size) if translators is None else translators
         keys = self._distinct_words(text)
-        difficulty = 0.5 * math.log((len(keys) + 1) / 16) + SENTENCE_QUIRK * self._quirk(text)
+        difficulty = 0.5 * math.log((len(keys) + 1) / 16) + SENTENCE_NOISE_SD * self._noise(text)
         strength = self._domain_spread * ndtri(self._draws(people, [domain], "domain")[:, 0]) if domain else 0.0
         survival = UNKNOWN_WORD_SURVIVAL ** self._unknown(people, keys).sum(axis=1)
         return np.asarray(expit(self.ability[people] + strength - difficulty) * survival)
@@ -135,12 +138,12 @@ class SimulatedCrowd:
 
         clicks = (
             ClickRow(person, number, unknown)
-            for number, people in _readers(translator, sentence)
+            for number, people in _by_sentence(translator, sentence)
             for person, unknown in zip(people, self.unknown_words_of(people, rows[number].text), strict=True)
         )
         verdicts = [
             VerdictRow(person, number, score == 5, score if scored else None)
-            for number, people in _readers(translator[graded], sentence[graded])
+            for number, people in _by_sentence(translator[graded], sentence[graded])
             for person, score in zip(people, self.scores(rows[number].text, rows[number].domain, people), strict=True)
         ]
         tests = self._word_tests(rng) if word_tests else []
@@ -165,17 +168,18 @@ class SimulatedCrowd:
         return [list(compress(keys, row)) for row in admitted.tolist()]
 
     def _unknown(self, people: IntArray, keys: Sequence[str]) -> BoolArray:
-        reach = self.vocabulary[people, None] + PERSONAL_QUIRK * ndtri(self._draws(people, keys, "know"))
-        return np.asarray(reach < np.array([self._rarity(key) for key in keys]))
+        limit = self.vocabulary[people, None] + PERSONAL_NOISE_SD * ndtri(self._draws(people, keys, "know"))
+        return np.asarray(limit < np.array([self._rarity(key) for key in keys]))
 
     def _rarity(self, key: str) -> float:
         if key not in self._rarities:
             frequency = self._frequencies.frequency(key)
             listed = min(-math.log10(frequency), UNLISTED_RARITY) if frequency else UNLISTED_RARITY
-            self._rarities[key] = listed + WORD_QUIRK * self._quirk(key) if key[0].isalpha() else -math.inf
+            self._rarities[key] = listed + WORD_NOISE_SD * self._noise(key) if key[0].isalpha() else -math.inf
         return self._rarities[key]
 
-    def _quirk(self, name: str) -> float:
+    def _noise(self, name: str) -> float:
+        """Returns a standard normal number for this word or sentence, the same each time."""
         return float(np.random.default_rng([self.seed, zlib.crc32(name.encode())]).normal())
 
     def _draws(self, people: IntArray, names: Sequence[str], purpose: str) -> FloatArray:
@@ -186,7 +190,7 @@ class SimulatedCrowd:
         return np.asarray(((mixed >> np.uint64(12)) + 0.5) / 2**52)
 
 
-def _readers(translator: IntArray, sentence: IntArray) -> Iterator[tuple[int, IntArray]]:
+def _by_sentence(translator: IntArray, sentence: IntArray) -> Iterator[tuple[int, IntArray]]:
     order = np.argsort(sentence, kind="stable")
     numbers, starts = np.unique(sentence[order], return_index=True)
     return zip(numbers.tolist(), np.split(translator[order], starts)[1:], strict=True)

@@ -1,4 +1,4 @@
-"""Short names for the array types that the numerical packages pass around."""
+"""Short names for array types, and sums by group."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,3 +6,9 @@ from numpy.typing import NDArray
 FloatArray = NDArray[np.float64]
 IntArray = NDArray[np.int64]
 BoolArray = NDArray[np.bool_]
+
+
+def group_sums(group: IntArray, values: FloatArray | IntArray | BoolArray, size: int = 0) -> FloatArray:
+    """Returns the sum of the values in each group, for at least `size` groups. Unlike `bincount`'s, an empty result
+    holds floats too."""
+    return np.asarray(np.bincount(group, values, size), dtype=np.float64)

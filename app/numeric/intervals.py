@@ -1,4 +1,9 @@
+"""Intervals around an estimate."""
+
 from dataclasses import dataclass
+
+Z_90 = 1.645
+"""A normal variable lies within this many standard deviations of its mean 90% of the time."""
 
 
 @dataclass(frozen=True)

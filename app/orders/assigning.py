@@ -13,7 +13,7 @@ from app.orders.ledger import Offer, make_leases, money_left
 from app.orders.market import MOST_PAIRS, Market, most_promising, random_people, sample_of
 from app.orders.matching import expected_costs, share_out
 from app.orders.openings import People, open_sentences, past_pairs, trials_allowed, workers
-from app.orders.outlook import Outlook
+from app.orders.predictions import Predictions
 from app.orders.schemas import Basis, Hindrance, Leases
 from app.orders.service import order_to_change
 
@@ -55,19 +55,19 @@ def assign(scope: Scope, order_id: str, limit: int | None = None) -> Leases:
     if not len(plan.free_people().pks):
         return Leases(items=[], reason=_hindrance(scope, plan, pks))
 
-    outlook, rng = Outlook.of_order(scope, order), np.random.default_rng([order.pk, order.leases_made])
+    predictions, rng = Predictions.of_order(scope, order), np.random.default_rng([order.pk, order.leases_made])
     wanted = min(limit or len(pks), len(pks), int(plan.free_people().room.sum()))
     drawn = rng.permutation(len(pks))[: _affordable(plan, wanted)]
     if random[drawn].any():
-        _add_random(plan, outlook, np.sort(pks[drawn[random[drawn]]]), rng)
+        _add_random(plan, predictions, np.sort(pks[drawn[random[drawn]]]), rng)
     if not random.all() and len(plan.free_people().pks):
-        _add_chosen(plan, outlook, order, pks[~random], wanted - len(plan.offers))
+        _add_chosen(plan, predictions, order, pks[~random], wanted - len(plan.offers))
     if not plan.offers and random.any():
         # The draw missed the slice, and would do so again in every later call.
-        _add_random(plan, outlook, np.sort(rng.permutation(pks[random])[: len(drawn)]), rng)
+        _add_random(plan, predictions, np.sort(rng.permutation(pks[random])[: len(drawn)]), rng)
     if not plan.offers:
         return Leases(items=[], reason=_hindrance(scope, plan, pks))
-    return Leases(items=present_assignments(make_leases(scope, order, plan.offers, outlook.standings.loaded.about)))
+    return Leases(items=present_assignments(make_leases(scope, order, plan.offers, predictions.snapshot.loaded.about)))
 
 
 def _hindrance(scope: Scope, plan: Plan, sentence_pks: IntArray) -> Hindrance:
@@ -85,23 +85,23 @@ def _affordable(plan: Plan, wanted: int) -> int:
     return wanted if plan.money is None or not price else min(wanted, math.ceil(plan.money / price))
 
 
-def _add_random(plan: Plan, outlook: Outlook, sentence_pks: IntArray, rng: np.random.Generator) -> None:
-    market = Market.of(outlook, sentence_pks, random_people(sentence_pks, plan.free_people(), rng))
+def _add_random(plan: Plan, predictions: Predictions, sentence_pks: IntArray, rng: np.random.Generator) -> None:
+    market = Market.of(predictions, sentence_pks, random_people(sentence_pks, plan.free_people(), rng))
     for sentence, allowed in enumerate(market.allowed(0)):
         able = allowed & (plan.room_of(market.people) > 0) & plan.affords(market.people.prices)
         if able.any():
             plan.add(market, sentence, rng.choice(np.flatnonzero(able)), "random")
 
 
-def _add_chosen(plan: Plan, outlook: Outlook, order: Order, sentence_pks: IntArray, wanted: int) -> None:
-    people = most_promising(outlook, sentence_pks, plan.free_people(), order.min_probability)
-    market = Market.of(outlook, sentence_pks, people)
+def _add_chosen(plan: Plan, predictions: Predictions, order: Order, sentence_pks: IntArray, wanted: int) -> None:
+    people = most_promising(predictions, sentence_pks, plan.free_people(), order.min_probability)
+    market = Market.of(predictions, sentence_pks, people)
     allowed = market.allowed(order.min_probability)
     wanted = min(wanted, len(sentence_pks))
 
     if trials := min(trials_allowed(order, _affordable(plan, wanted)), wanted):
         before = len(plan.offers)
-        _add_trials(plan, outlook, order, sentence_pks, _passed_over(plan, market, allowed, wanted), trials)
+        _add_trials(plan, predictions, order, sentence_pks, _passed_over(plan, market, allowed, wanted), trials)
         wanted -= len(plan.offers) - before
         allowed[np.isin(sentence_pks, [offer.sentence_pk for offer in plan.offers])] = False
     best = share_out(market.chances, allowed, people.prices, plan.room_of(people), limit=wanted, budget=plan.money)
@@ -121,16 +121,20 @@ def _passed_over(plan: Plan, market: Market, allowed: BoolArray, wanted: int) ->
     return free.only(~np.isin(free.pks, people.pks[reached]) & (free.prices < to_beat))
 
 
-def _add_trials(plan: Plan, outlook: Outlook, order: Order, sentence_pks: IntArray, idle: People, count: int) -> None:
+def _add_trials(
+    plan: Plan, predictions: Predictions, order: Order, sentence_pks: IntArray, idle: People, count: int
+) -> None:
     """One sentence each, for the uncertain people who would be the best value if they are as able as they might be."""
-    idle = idle.only(outlook.uncertain(idle.pks))
+    idle = idle.only(predictions.uncertain(idle.pks))
     if not len(idle.pks):
         return
-    hopes = outlook.chances(sample_of(sentence_pks), idle.pks, hopeful=True)
-    costs = expected_costs(hopes.mean(axis=0), idle.prices)
-    best = np.lexsort((costs, hopes.max(axis=0) < order.min_probability))[: min(count, MOST_PAIRS // len(sentence_pks))]
-    market = Market.of(outlook, sentence_pks, idle.only(np.sort(best)))
-    might_pass = outlook.chances(sentence_pks, market.people.pks, hopeful=True) >= order.min_probability
+    best_chances = predictions.chances(sample_of(sentence_pks), idle.pks, optimistic=True)
+    costs = expected_costs(best_chances.mean(axis=0), idle.prices)
+    best = np.lexsort((costs, best_chances.max(axis=0) < order.min_probability))[
+        : min(count, MOST_PAIRS // len(sentence_pks))
+    ]
+    market = Market.of(predictions, sentence_pks, idle.only(np.sort(best)))
+    might_pass = predictions.chances(sentence_pks, market.people.pks, optimistic=True) >= order.min_probability
     allowed = market.untried & ~market.lapsed & might_pass
     for person in np.searchsorted(market.people.pks, idle.pks[best]):
         if allowed[:, person].any() and plan.affords(market.people.prices)[person]:

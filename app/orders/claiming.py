@@ -9,7 +9,7 @@ from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.assignments import present_assignments
 from app.orders.ledger import Offer, make_leases, money_left
 from app.orders.openings import UNLIMITED, open_sentences, past_pairs, trials_allowed
-from app.orders.outlook import Outlook
+from app.orders.predictions import Predictions
 from app.orders.schemas import Basis, Leases
 from app.orders.service import order_to_change
 
@@ -40,17 +40,17 @@ def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -
     if not len(pks):
         return Leases(items=[], reason="no_sentences")
 
-    outlook = Outlook.of_order(scope, order)
-    chances = outlook.chances(pks, person)[:, 0]
+    predictions = Predictions.of_order(scope, order)
+    chances = predictions.chances(pks, person)[:, 0]
     drawn = _drawn_from_random_slice(order, translator, random, limit)
     best_first = _best_first(chances, lapsed, ~random)
     passes = chances[best_first] >= order.min_probability
     best = best_first[passes][: limit - len(drawn)]
     trials = best_first[~passes][: limit - len(drawn) - len(best)]
     if len(trials):
-        trials = trials[: _trials_for(scope, order, translator, outlook, min(len(pks), affordable))]
+        trials = trials[: _trials_for(scope, order, translator, predictions, min(len(pks), affordable))]
     if len(trials):
-        trials = trials[outlook.chances(pks, person, hopeful=True)[trials, 0] >= order.min_probability]
+        trials = trials[predictions.chances(pks, person, optimistic=True)[trials, 0] >= order.min_probability]
 
     picks: dict[Basis, IntArray] = {"best": best, "trial": trials, "random": drawn}
     offers = [
@@ -60,7 +60,7 @@ def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -
     ]
     if not offers:
         return Leases(items=[], reason="min_probability")
-    return Leases(items=present_assignments(make_leases(scope, order, offers, outlook.standings.loaded.about)))
+    return Leases(items=present_assignments(make_leases(scope, order, offers, predictions.snapshot.loaded.about)))
 
 
 def _drawn_from_random_slice(order: Order, translator: Translator, random: BoolArray, limit: int) -> IntArray:
@@ -77,9 +77,9 @@ def _best_first(chances: FloatArray, lapsed: BoolArray, among: BoolArray) -> Int
     return places[np.lexsort((-chances[places], lapsed[places]))]
 
 
-def _trials_for(scope: Scope, order: Order, translator: Translator, outlook: Outlook, upcoming: int) -> int:
+def _trials_for(scope: Scope, order: Order, translator: Translator, predictions: Predictions, upcoming: int) -> int:
     allowed = trials_allowed(order, upcoming)
-    if not (allowed and outlook.uncertain(np.array([translator.pk]))[0]):
+    if not (allowed and predictions.uncertain(np.array([translator.pk]))[0]):
         return 0
     had = _count(scope, translator_pk=translator.pk, order_pk=order.pk, basis="trial")
     return max(min(allowed, TRIALS_EACH - had), 0)

@@ -8,7 +8,7 @@ import numpy as np
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.matching import expected_costs
 from app.orders.openings import People, past_pairs
-from app.orders.outlook import Outlook
+from app.orders.predictions import Predictions
 
 MOST_PAIRS = 3_000_000
 """Bounds the time and memory of one request. Past it, only the most promising translators are considered."""
@@ -24,9 +24,9 @@ class Market:
     lapsed: BoolArray
 
     @classmethod
-    def of(cls, outlook: Outlook, sentence_pks: IntArray, people: People) -> Self:
-        tried, lapsed = past_pairs(outlook.scope, sentence_pks, people.pks)
-        return cls(sentence_pks, people, outlook.chances(sentence_pks, people.pks), ~tried, lapsed)
+    def of(cls, predictions: Predictions, sentence_pks: IntArray, people: People) -> Self:
+        tried, lapsed = past_pairs(predictions.scope, sentence_pks, people.pks)
+        return cls(sentence_pks, people, predictions.chances(sentence_pks, people.pks), ~tried, lapsed)
 
     def allowed(self, min_probability: float) -> BoolArray:
         """Someone who let a lease lapse gets that sentence again only if no one else can."""
@@ -35,11 +35,11 @@ class Market:
         return np.where(fresh.any(axis=1, keepdims=True), fresh, able)
 
 
-def most_promising(outlook: Outlook, sentence_pks: IntArray, people: People, min_probability: float) -> People:
+def most_promising(predictions: Predictions, sentence_pks: IntArray, people: People, min_probability: float) -> People:
     count = MOST_PAIRS // len(sentence_pks)
     if len(people.pks) <= count:
         return people
-    chances = outlook.chances(sample_of(sentence_pks), people.pks)
+    chances = predictions.chances(sample_of(sentence_pks), people.pks)
     costs = expected_costs(chances.mean(axis=0), people.prices)
     return people.only(np.sort(np.lexsort((costs, chances.max(axis=0) < min_probability))[:count]))
 

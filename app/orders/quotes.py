@@ -11,14 +11,14 @@ from app.orders.forecast import Expected, at_random, down_the_queue
 from app.orders.market import Market, most_promising, random_people
 from app.orders.matching import expected_costs, share_out
 from app.orders.openings import workers
-from app.orders.outlook import Featurised, Outlook
+from app.orders.predictions import Predictions
 from app.orders.schemas import DEFAULT_ATTEMPTS, Forecast, Quote, QuoteRequest
 from app.orders.service import named_sentences
-from app.ranking.standings import current_standings
+from app.ranking.snapshot import current_snapshot
 
 
 def quote(scope: Scope, request: QuoteRequest) -> Quote:
-    named, standings = named_sentences(scope, request.sentences), current_standings(scope)
+    named, snapshot = named_sentences(scope, request.sentences), current_snapshot(scope)
     decided = scope.session.execute(verdicts(scope, scope.among(Grade.sentence_pk, named)))
     to_do = list(set(named) - {sentence for _, sentence, accepted, _ in decided if accepted})
     people, max_attempts = workers(scope, counting_leases=False), request.max_attempts or DEFAULT_ATTEMPTS
@@ -27,16 +27,16 @@ def quote(scope: Scope, request: QuoteRequest) -> Quote:
     chosen = random = Expected(0, 0, 0)
     out_of_reach = len(to_do)
     if to_do and len(people.pks):
-        outlook = Outlook(scope, standings, Featurised.load(scope, standings.loaded.featurizer, to_do))
-        pks = outlook.sentences.pks
-        market = Market.of(outlook, pks, most_promising(outlook, pks, people, least))
+        predictions = Predictions.of_sentences(scope, snapshot, to_do)
+        pks = predictions.sentence_pks
+        market = Market.of(predictions, pks, most_promising(predictions, pks, people, least))
         chosen = _with_assign(market, least, max_attempts)
         out_of_reach = int((~market.allowed(least).any(axis=1)).sum())
         if len(market.people.pks) < len(people.pks):
-            market = Market.of(outlook, pks, random_people(pks, people, np.random.default_rng(0)))
+            market = Market.of(predictions, pks, random_people(pks, people, np.random.default_rng(0)))
         random = at_random(market.chances, market.untried, market.people.prices, max_attempts)
     return Quote(
-        model=standings.loaded.about,
+        model=snapshot.loaded.about,
         already_accepted=len(named) - len(to_do),
         out_of_reach=out_of_reach,
         expected=_present(chosen),

@@ -3,8 +3,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.models.catalog import ModelName
 from app.numeric.intervals import Interval
-from app.projects.schemas import ModelName
 from app.ranking.schemas import ActiveModel
 from app.runtime.fields import MAX_BATCH_ITEMS, Id, Input, Money, Output, PageQuery, Whole, example
 

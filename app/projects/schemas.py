@@ -1,26 +1,28 @@
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field, computed_field
 
+from app.models.catalog import DEFAULT_MODEL, MODELS, ModelName
 from app.runtime.fields import Id, Input, Language, Output, PageQuery, Rating, Whole, example
 from app.text.frequencies import has_frequencies
 from app.text.word_test import why_no_word_test
 
-ModelName = Literal["auto", "vktqp-d", "vktqp-i"]
 Precision = Annotated[float, Field(ge=1e-3, le=1e3)]
 Version = Annotated[int, Field(ge=1, le=10**9), Whole]
 
+_MODEL_SUMMARIES = " ".join(f"`{name}` {kind.summary}." for name, kind in MODELS.items())
+
 
 class ProjectSettings(Input):
-    model: ModelName | None = None
-    """`auto` (the default) uses all the evidence. `vktqp-d` and `vktqp-i` are the two models of Ehara et al. 2016."""
+    model: ModelName | None = Field(default=None, description=f"{_MODEL_SUMMARIES} The default is `{DEFAULT_MODEL}`.")
     accept_at: Rating | None = None
     """The lowest `score` that counts as acceptable. The default is 5, as in the paper."""
     vocabulary_precision: Precision | None = None
-    """VKTQP's λ. Unset, it is a default while grades are few, and then chosen by cross-validation."""
+    """λ of Ehara et al., for the models that have it. Unset, it is a default while grades are few, and then chosen by
+    cross-validation."""
     translation_precision: Precision | None = None
-    """VKTQP's ξ, likewise."""
+    """Their ξ, likewise."""
 
 
 class NewProject(ProjectSettings):
@@ -35,7 +37,7 @@ class NewProject(ProjectSettings):
 class ProjectChanges(ProjectSettings):
     """An omitted field stays as it is; `null` restores its default."""
 
-    model_config = example({"model": "auto", "accept_at": 4})
+    model_config = example({"model": DEFAULT_MODEL, "accept_at": 4})
 
     pinned_version: Version | None = None
     """Rank with this model version, whatever is trained later. It is never pruned."""

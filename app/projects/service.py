@@ -5,14 +5,15 @@ from sqlalchemy.orm import Session
 from app.db import tables
 from app.db.scope import Scope
 from app.errors import Conflict, Invalid, quoted
+from app.models.catalog import DEFAULT_MODEL
 from app.orders.hooks import after_verdicts_changed
-from app.projects.revisions import note_new_evidence
 from app.projects.schemas import NewProject, Project, ProjectChanges, ProjectQuery
+from app.ranking.training import request_training
 from app.runtime.auth import Caller
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
 
-_DEFAULTS = {"model": "auto", "accept_at": 5}
+_DEFAULTS = {"model": DEFAULT_MODEL, "accept_at": 5}
 _TRAINED_ON = ("model", "accept_at", "vocabulary_precision", "translation_precision")
 
 
@@ -40,7 +41,7 @@ def update_project(scope: Scope, changes: ProjectChanges) -> None:
     for setting, value in changes.given().items():
         setattr(scope.project, setting, _DEFAULTS.get(setting) if value is None else value)
     if before != [getattr(scope.project, setting) for setting in _TRAINED_ON]:
-        note_new_evidence(scope)
+        request_training(scope)
     if scope.project.accept_at != accept_at:
         after_verdicts_changed(scope)
     scope.session.flush()

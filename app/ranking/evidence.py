@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from sqlalchemy import ColumnElement, Select, and_, select, union
+from sqlalchemy import ColumnElement, Select, select, union
 
 from app.crowd.verdicts import verdicts
 from app.db.scope import Scope
@@ -19,6 +19,7 @@ _ROWS_AT_A_TIME = 10_000
 
 
 def crowd_pks(scope: Scope) -> Sequence[int]:
+    """Returns the `pk` of each of the project's translators, ascending."""
     return scope.session.scalars(select(Translator.pk).where(scope.owns(Translator)).order_by(Translator.pk)).all()
 
 
@@ -30,8 +31,8 @@ def load_evidence(
     word_tests: bool = True,
     translations: bool = True,
 ) -> Evidence:
-    """All that is known of these translators, who are numbered in the order given. Sentences that none of them has
-    worked on are left out."""
+    """Returns all that is known of these translators, who are numbered in the order given. Sentences that none of them
+    has worked on are left out."""
     translator = _numbered(translator_pks)
 
     def theirs(table: type[TranslatorTable]) -> ColumnElement[bool]:
@@ -65,18 +66,23 @@ def load_evidence(
     )
 
 
-def load_question(
-    scope: Scope, featurizer: Featurizer, translator_pks: Sequence[int], sentence_pks: Sequence[int]
-) -> Evidence:
-    """Stored sentences, which must be given in ascending order, with these translators' clicks on them."""
-    sentence, sentences = _sentences(scope, scope.among(Sentence.pk, sentence_pks))
-    which = and_(scope.among(Click.sentence_pk, sentence_pks), scope.among(Click.translator_pk, translator_pks))
-    clicks = _clicks(scope, which, _numbered(translator_pks), sentence)
-    return gather_evidence(featurizer, len(translator_pks), sentences, clicks=clicks)
+def load_question(scope: Scope, featurizer: Featurizer, sentence_pks: Sequence[int]) -> Evidence:
+    """Returns these stored sentences, in ascending order of `pk`, as a question that has no translators yet."""
+    return gather_evidence(featurizer, 0, _sentences(scope, scope.among(Sentence.pk, sentence_pks))[1])
+
+
+def load_clicks(scope: Scope, translator_pks: Sequence[int], sentence_pks: Sequence[int]) -> list[ClickRow]:
+    """Returns these translators' clicks on these sentences, with both numbered in the order given."""
+    which = scope.among(Click.translator_pk, translator_pks)
+    # One person's clicks are fewer than a list of an order's sentences would be long.
+    if len(translator_pks) > 1:
+        which &= scope.among(Click.sentence_pk, sentence_pks)
+    scope.session.flush()
+    return list(_clicks(scope, which, _numbered(translator_pks), _numbered(sentence_pks)))
 
 
 def observed_translators(evidence: Evidence) -> list[int]:
-    """The numbers of those of whom the evidence says anything."""
+    """Returns the numbers of the translators of whom the evidence says anything."""
     kinds = (evidence.clicks, evidence.word_tests, evidence.verdicts, evidence.translations)
     return list(map(int, np.unique(np.concatenate([kind.translator for kind in kinds]))))
 
@@ -97,7 +103,8 @@ def _clicks(
     key = cache(word_key)
     query = select(Click.translator_pk, Click.sentence_pk, Click.unknown, Click.asked).where(which)
     for k, s, unknown, asked in _stream(scope, query.order_by(Click.translator_pk, Click.sentence_pk)):
-        yield ClickRow(translator[k], sentence[s], list(map(key, unknown)), asked and list(map(key, asked)))
+        if s in sentence:
+            yield ClickRow(translator[k], sentence[s], list(map(key, unknown)), asked and list(map(key, asked)))
 
 
 def _word_test(translator: int, test: WordTest) -> WordTestRow:

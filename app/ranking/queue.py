@@ -10,7 +10,7 @@ from app.crowd.ids import named_in_body
 from app.db.scope import Scope
 from app.db.tables import Click, Sentence, Translator
 from app.errors import Conflict, Fault, Invalid, quoted
-from app.models.auto import AutoModel
+from app.models.catalog import MODELS
 from app.models.gather import ClickRow, SentenceRow, gather_evidence
 from app.models.subsets import question_for
 from app.numeric.arrays import FloatArray, IntArray
@@ -25,62 +25,65 @@ from app.ranking.schemas import (
     UnknownWordsRequest,
     WordChance,
 )
-from app.ranking.standings import Standings, current_standings
+from app.ranking.snapshot import Snapshot, current_snapshot
 from app.text.words import split_words, word_key
 
 DEFAULT_LIMIT = 10
-_LEAST_CHANCE = 1e-12
+_MIN_CHANCE = 1e-12
 
 Answers = dict[int, tuple[list[str], list[str] | None]]
-"""The unknown and the asked words, by row of the standings."""
+"""The unknown and the asked words, by row of the snapshot."""
 
 
 def rank(scope: Scope, request: QueueRequest) -> Queue:
-    standings = current_standings(scope)
+    """Returns the best candidates for the request's sentence, with the clicks that are stored or sent for it
+    counted."""
+    snapshot = current_snapshot(scope)
     sentence = _sentence_in_question(scope, request)
-    rows = _candidate_rows(standings, request.candidates)
-    answers = _stored_answers(scope, standings, sentence) | _sent_answers(scope, standings, sentence, request.clicks)
+    rows = _candidate_rows(snapshot, request.candidates)
+    answers = _stored_answers(scope, snapshot, sentence) | _sent_answers(scope, snapshot, sentence, request.clicks)
 
-    model, about = standings.loaded.model, [SentenceRow(sentence.text, request.domain or sentence.domain)]
-
-    question = gather_evidence(standings.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
-    chances = model.predict(standings.abilities_of(rows), question)[0]
-    costs = standings.prices[rows] / np.maximum(chances, _LEAST_CHANCE) if request.sort == "cost" else -chances
+    model, about = snapshot.loaded.model, [SentenceRow(sentence.text, request.domain or sentence.domain)]
+    question = gather_evidence(snapshot.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
+    chances = model.predict(snapshot.abilities_of(rows), question)[0]
+    costs = snapshot.prices[rows] / np.maximum(chances, _MIN_CHANCE) if request.sort == "cost" else -chances
     best = _lowest(costs, chances, request.limit or DEFAULT_LIMIT)
+    explanations = model.explain(snapshot.abilities_of(rows[best]), question_for(question, best)) if len(best) else []
     queue = [
         QueueEntry(
-            translator=standings.ids[row],
+            translator=snapshot.ids[row],
             probability=chance,
-            price=standings.prices[row],
-            prior=not standings.known[row],
+            price=snapshot.prices[row],
+            prior=not snapshot.known[row],
+            interval=why.interval,
+            reasons=list(why.reasons),
         )
-        for row, chance in zip(rows[best].tolist(), chances[best].tolist(), strict=True)
+        for row, chance, why in zip(rows[best].tolist(), chances[best].tolist(), explanations, strict=True)
     ]
-    if isinstance(model, AutoModel) and queue:
-        explanations = model.explain(standings.abilities_of(rows[best]), question_for(question, best))
-        for entry, why in zip(queue, explanations, strict=True):
-            entry.interval, entry.reasons = why.interval, why.reasons
-    notices = list(_notices(scope, standings.loaded.about, queue))
-    return Queue(model=standings.loaded.about, queue=queue, notices=notices)
+    notices = list(_notices(scope, snapshot.loaded.about, queue))
+    return Queue(model=snapshot.loaded.about, queue=queue, notices=notices)
 
 
 def predict_unknown_words(scope: Scope, request: UnknownWordsRequest) -> UnknownWords:
-    standings = current_standings(scope)
-    if not isinstance(model := standings.loaded.model, AutoModel):
+    """Returns each word of the sentence with the chance that the translator does not know it."""
+    snapshot = current_snapshot(scope)
+    model = snapshot.loaded.model
+    if not model.predicts_unknown_words:
+        able = " or ".join(quoted(name) for name, kind in MODELS.items() if kind.untrained().predicts_unknown_words)
         raise Conflict(
-            f"only the model 'auto' predicts words, and this project ranks with '{standings.loaded.about.name}'"
+            f"only the model {able} predicts words, and this project ranks with '{snapshot.loaded.about.name}'"
         )
     sentence = _sentence_in_question(scope, request)
-    rows = standings.rows_of([named_in_body(scope, Translator, request.translator).pk])
-    clicks = _click_rows(_stored_answers(scope, standings, sentence), rows)
-    question = gather_evidence(standings.loaded.featurizer, 1, [SentenceRow(sentence.text)], clicks=clicks)
-    chances = model.unknown_word_chances(standings.abilities_of(rows), question)[0]
+    rows = snapshot.rows_of([named_in_body(scope, Translator, request.translator).pk])
+    clicks = _click_rows(_stored_answers(scope, snapshot, sentence), rows)
+    question = gather_evidence(snapshot.loaded.featurizer, 1, [SentenceRow(sentence.text)], clicks=clicks)
+    chances = model.unknown_word_chances(snapshot.abilities_of(rows), question)[0]
     chance_of = dict(zip(question.vocabulary.words, chances.tolist(), strict=True))
     words = [
         WordChance(**word._asdict(), probability=chance_of[word_key(word.text)])
         for word in split_words(sentence.text, scope.project.source_language)
     ]
-    return UnknownWords(model=standings.loaded.about, words=words)
+    return UnknownWords(model=snapshot.loaded.about, words=words)
 
 
 def _sentence_in_question(scope: Scope, request: AboutSentence) -> Sentence:
@@ -88,29 +91,29 @@ def _sentence_in_question(scope: Scope, request: AboutSentence) -> Sentence:
     return named_in_body(scope, Sentence, request.sentence) if request.sentence else Sentence(text=request.text)
 
 
-def _candidate_rows(standings: Standings, candidates: Sequence[str] | None) -> IntArray:
-    """In ascending order, so that the order in which candidates are named cannot break a tie."""
+def _candidate_rows(snapshot: Snapshot, candidates: Sequence[str] | None) -> IntArray:
+    """Returns their rows in ascending order, so that the order in which candidates are named cannot break a tie."""
     if candidates is None:
-        return np.flatnonzero(standings.active)
+        return np.flatnonzero(snapshot.active)
     Invalid.raise_any(
         Fault(field=f"candidates[{position}]", detail=f"there is no translator {quoted(id_)}")
         for position, id_ in enumerate(candidates)
-        if id_ not in standings.row_by_id
+        if id_ not in snapshot.row_by_id
     )
-    return np.unique(np.array([standings.row_by_id[id_] for id_ in candidates], dtype=np.int64))
+    return np.unique(np.array([snapshot.row_by_id[id_] for id_ in candidates], dtype=np.int64))
 
 
-def _stored_answers(scope: Scope, standings: Standings, sentence: Sentence) -> Answers:
+def _stored_answers(scope: Scope, snapshot: Snapshot, sentence: Sentence) -> Answers:
     if sentence.pk is None:
         return {}
     query = select(Click.translator_pk, Click.unknown, Click.asked).where(Click.sentence_pk == sentence.pk)
     clicks = scope.session.execute(query).all()
-    rows = standings.rows_of([click.translator_pk for click in clicks]).tolist()
+    rows = snapshot.rows_of([click.translator_pk for click in clicks]).tolist()
     return {row: (click.unknown, click.asked) for row, click in zip(rows, clicks, strict=True)}
 
 
 def _sent_answers(
-    scope: Scope, standings: Standings, sentence: Sentence, clicks: Sequence[CandidateClicks] | None
+    scope: Scope, snapshot: Snapshot, sentence: Sentence, clicks: Sequence[CandidateClicks] | None
 ) -> Answers:
     if not clicks:
         return {}
@@ -119,7 +122,7 @@ def _sent_answers(
 
     def collect() -> Iterator[Fault]:
         for position, click in enumerate(clicks):
-            row, place = standings.row_by_id.get(click.translator), f"clicks[{position}]"
+            row, place = snapshot.row_by_id.get(click.translator), f"clicks[{position}]"
             if row is None:
                 yield Fault(field=f"{place}.translator", detail=f"there is no translator {quoted(click.translator)}")
             elif row in answers:
@@ -145,7 +148,8 @@ def _click_rows(answers: Answers, rows: IntArray) -> list[ClickRow]:
 
 
 def _lowest(costs: FloatArray, chances: FloatArray, limit: int) -> IntArray:
-    """Sorts only those that can make the cut. Equal costs go to the better chance, and then to who came first."""
+    """Returns the places of the lowest costs, in order. Equal costs go to the better chance, and then to who came
+    first."""
     cut = np.partition(costs, limit - 1)[limit - 1] if limit < len(costs) else np.inf
     contenders = np.flatnonzero(costs <= cut)
     return contenders[np.lexsort((-chances[contenders], costs[contenders]))[:limit]]

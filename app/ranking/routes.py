@@ -56,7 +56,7 @@ def list_abilities(scope: Reader, query: Annotated[PageQuery, Query()]) -> Page[
     return abilities.list_abilities(scope, query)
 
 
-@queue_router.post("/unknown-words", responses=conflict("The project ranks with a VKTQP model."))
+@queue_router.post("/unknown-words", responses=conflict("The project's model does not predict words."))
 def predict_unknown_words(scope: Reader, request: UnknownWordsRequest) -> UnknownWords:
     """Which words of a sentence a translator is likely not to know, for a glossary or a hint. It stores nothing."""
     return queue.predict_unknown_words(scope, request)
@@ -65,5 +65,5 @@ def predict_unknown_words(scope: Reader, request: UnknownWordsRequest) -> Unknow
 @queue_router.get("/grading-suggestions")
 def suggest_grading(scope: Reader, query: Annotated[SuggestionQuery, Query()]) -> GradingSuggestions:
     """Which translations to grade next to improve the queues most: those of people who might be among the best, and
-    of whom the model is unsure. The VKTQP models have no measure of doubt, so under them the oldest come first."""
+    of whom the model is unsure. Under a model that gives no intervals, the oldest come first."""
     return suggestions.suggest_grading(scope, query.limit)

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from app.crowd.schemas import Translator, Word
+from app.models.catalog import ModelName
 from app.numeric.intervals import Interval
-from app.projects.schemas import ModelName
 from app.runtime.fields import MAX_BATCH_ITEMS, Id, Input, Label, Output, QueryInput, Text, Whole, Words, example
 
 MAX_CANDIDATES = 100_000
@@ -64,7 +64,7 @@ class QueueEntry(Output):
     prior: bool
     """True where the model has learnt nothing of this translator, who gets what any newcomer would."""
     interval: Interval | None = None
-    """A 90% interval of `probability`. Null under the VKTQP models, which have none."""
+    """A 90% interval of `probability`. Null under a model that gives none."""
     reasons: list[str] = Field(default_factory=list, examples=[["9 of 10 grades acceptable"]])
 
 
@@ -118,11 +118,11 @@ class Abilities(Output):
     vocabulary_ability: float
     """θ, in log-odds of knowing a word."""
     unreliability: float | None = None
-    """φ, under the VKTQP models: the vocabulary that the person reports when their translation is not acceptable."""
+    """φ, under a model that has it: the vocabulary that the person reports when their translation is not acceptable."""
     interval: Interval | None = None
-    """A 90% interval of `translation_ability`, under `auto`."""
+    """A 90% interval of `translation_ability`. Null under a model that gives none."""
     flags: list[str] = Field(default_factory=list)
-    """`overclaiming` or `copying`, under `auto`. A flag is worth a look, and bans no one."""
+    """Such as `overclaiming` or `copying`. A flag is worth a look, and bans no one."""
     reasons: list[str] = Field(default_factory=list)
 
 

@@ -6,29 +6,28 @@ from sqlalchemy import ColumnElement, select
 from app.crowd.verdicts import translation_margin
 from app.db.scope import Scope
 from app.db.tables import Translation
-from app.models.auto import AutoModel, suggest_grades
 from app.ranking.schemas import GradingSuggestion, GradingSuggestions
-from app.ranking.standings import current_standings
+from app.ranking.snapshot import current_snapshot
 
 
 def suggest_grading(scope: Scope, limit: int) -> GradingSuggestions:
     chosen = [GradingSuggestion.model_validate(translation) for translation in most_informative(scope, limit)]
-    return GradingSuggestions(model=current_standings(scope).loaded.about, suggestions=chosen)
+    return GradingSuggestions(model=current_snapshot(scope).loaded.about, suggestions=chosen)
 
 
 def most_informative(scope: Scope, limit: int, *conditions: ColumnElement[bool]) -> list[Translation]:
-    """Among the translations that have no verdict and meet the conditions."""
-    standings = current_standings(scope)
+    """Returns the translations that are most worth a grade, among those that have no verdict and meet the
+    conditions."""
+    snapshot = current_snapshot(scope)
     undecided = (
         select(Translation.pk, Translation.translator_pk, Translation.sentence_pk)
         .where(scope.owns(Translation), translation_margin(scope) == 0, *conditions)
         .order_by(Translation.pk)
     )
     pks, authors, sentences = np.array(list(map(tuple, scope.session.execute(undecided))), np.int64).reshape(-1, 3).T
-    if isinstance(model := standings.loaded.model, AutoModel):
-        numbers = np.unique(sentences, return_inverse=True)[1]
-        pks = pks[suggest_grades(model, standings.abilities, standings.rows_of(authors.tolist()), numbers, limit)]
-    chosen = pks[:limit].tolist()
+    numbers = np.unique(sentences, return_inverse=True)[1]
+    places = snapshot.loaded.model.suggest_grades(snapshot.abilities, snapshot.rows_of(authors), numbers, limit)
+    chosen = pks[places].tolist()
     by_pk = {
         row.pk: row for row in scope.session.scalars(select(Translation).where(scope.among(Translation.pk, chosen)))
     }

@@ -1,22 +1,40 @@
-"""The training job: rows, arrays, a fit, a new model version."""
+"""Training: how it is asked for, and the job that goes from rows to arrays to a fit to a new model version."""
 
 import time
+from collections.abc import Collection
+
+from sqlalchemy import update
 
 from app.db import tables
+from app.db.scope import Scope
+from app.models.catalog import MODELS
 from app.models.evidence import Evidence
-from app.ranking.catalog import KINDS
 from app.ranking.evidence import crowd_pks, load_evidence, observed_translators
+from app.ranking.featurizers import load_featurizer, resources_in_use, store_language_model
 from app.ranking.schemas import DataCounts, FeatureNames, ModelVersion
+from app.ranking.snapshot import next_revision
 from app.ranking.versions import add_version, prune_versions
-from app.resources.featurizers import load_featurizer, resources_in_use, store_language_model
 from app.runtime.events.service import record_event
 from app.runtime.jobs.runs import Run
+from app.runtime.jobs.service import debounce_job
+
+
+def request_training(scope: Scope, translator_pks: Collection[int] = ()) -> None:
+    """Schedules a training for when the writes pause. Name the translators whose clicks, tests or verdicts have
+    changed, and a model that can will take their evidence in before then."""
+    if translator_pks:
+        revision = next_revision(scope)
+        changed = update(tables.Translator).where(scope.among(tables.Translator.pk, translator_pks))
+        stamped = changed.values(revision=revision, evidence_revision=revision, updated_at=tables.Translator.updated_at)
+        scope.session.execute(stamped, execution_options={"synchronize_session": False})
+    debounce_job(scope, "training")
 
 
 def train(run: Run) -> ModelVersion:
+    """Fits the project's model to all its evidence, and stores it as the latest version."""
     started = time.perf_counter()
     with run.reading() as scope:
-        project, kind = scope.project, KINDS[scope.project.model]
+        project, kind = scope.project, MODELS[scope.project.model]
         resource_pks = resources_in_use(scope)
         featurizer = load_featurizer(scope, resource_pks)
         translator_pks = crowd_pks(scope)
@@ -24,7 +42,7 @@ def train(run: Run) -> ModelVersion:
         evidence = load_evidence(scope, featurizer, translator_pks, word_tests=everything, translations=everything)
     run.report_progress(0.3)
 
-    fit = kind.fit(evidence, project, lambda done: run.report_progress(0.3 + 0.65 * done))
+    fit = kind.fit(evidence, project.hyperparameters, lambda done: run.report_progress(0.3 + 0.65 * done))
     known = {translator_pks[row]: row for row in observed_translators(evidence)}
     version = tables.ModelVersion(
         name=project.model,
@@ -39,7 +57,7 @@ def train(run: Run) -> ModelVersion:
         iterations=fit.iterations,
         converged=fit.converged,
         seconds=time.perf_counter() - started,
-        parameters=fit.model.to_parameters(),
+        parameters=kind.dump(fit.model),
     )
 
     scope = run.begin_writing()

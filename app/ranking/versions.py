@@ -1,17 +1,16 @@
 """Fitted models in the database: stored, listed, loaded and pruned."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import delete, insert, select
 
 from app.db import tables
 from app.db.scope import Scope
-from app.errors import NotFound
-from app.models.base import Abilities, Model
-from app.ranking.catalog import KINDS
+from app.errors import Conflict, NotFound
+from app.models.base import Abilities, Model, StoredModel, UnknownFormat
+from app.models.catalog import MODELS
+from app.ranking.featurizers import load_featurizer, prune_resources
 from app.ranking.schemas import ActiveModel, ModelVersion
-from app.resources.featurizers import load_featurizer, prune_resources
 from app.runtime.fields import Page, PageQuery
 from app.runtime.paging import read_page
 from app.text.features import Featurizer
@@ -19,6 +18,8 @@ from app.text.features import Featurizer
 
 @dataclass(frozen=True)
 class LoadedModel:
+    """A model version in memory, with the featurizer of the word lists that it was trained on."""
+
     about: ActiveModel
     model: Model
     featurizer: Featurizer
@@ -37,25 +38,25 @@ def find_version(scope: Scope, version: int) -> tables.ModelVersion:
     return row
 
 
-def load_active_model(scope: Scope) -> tuple[LoadedModel, dict[int, dict[str, Any]]]:
-    """With the fitted parameters of each translator that it knows."""
+def load_active_model(scope: Scope) -> tuple[LoadedModel, dict[int, dict[str, float]]]:
+    """Returns the model that ranks, and by `pk` the fitted row of each translator that it saw."""
     if not scope.project.active_version:
         about = ActiveModel(name=scope.project.model, version=0, calibrated=False)
-        return LoadedModel(about, KINDS[about.name].untrained(), load_featurizer(scope, []), revision=0), {}
+        return LoadedModel(about, MODELS[about.name].untrained(), load_featurizer(scope, []), revision=0), {}
     row = find_version(scope, scope.project.active_version)
     about = ActiveModel(name=row.name, version=row.version, calibrated=row.data["verdicts"] > 0)
-    model = KINDS[row.name].restore(row.parameters)
-    fitted = select(tables.FittedAbility.translator_pk, tables.FittedAbility.parameters).filter_by(
-        model_version_pk=row.pk
-    )
-    return (
-        LoadedModel(about, model, load_featurizer(scope, row.resource_pks), row.revision),
-        dict(scope.session.execute(fitted).all()),
-    )
+    fitted = select(tables.FittedAbility.translator_pk, tables.FittedAbility.parameters)
+    stored = StoredModel(row.parameters, dict(scope.session.execute(fitted.filter_by(model_version_pk=row.pk)).all()))
+    try:
+        model, rows = MODELS[row.name].load(stored)
+    except UnknownFormat as error:
+        raise Conflict(f"model version {row.version} cannot be read: {error}; train again, or pin another") from None
+    return LoadedModel(about, model, load_featurizer(scope, row.resource_pks), row.revision), rows
 
 
 def add_version(scope: Scope, row: tables.ModelVersion, abilities: Abilities, translator_rows: dict[int, int]) -> None:
-    """`translator_rows` gives the row in `abilities` of each translator that the fit learnt of."""
+    """Stores `row` as the project's latest version, with its translators' abilities. `translator_rows` gives, by `pk`,
+    the row in `abilities` of each one that the fit saw."""
     scope.project.latest_version += 1
     row.project_pk, row.version = scope.project.pk, scope.project.latest_version
     scope.session.add(row)
@@ -77,7 +78,7 @@ def add_version(scope: Scope, row: tables.ModelVersion, abilities: Abilities, tr
 
 
 def prune_versions(scope: Scope, keep: int) -> None:
-    """Keeps the latest `keep`, and the pinned one."""
+    """Deletes all but the latest `keep` versions and the pinned one, and the uploads that only those needed."""
     version = tables.ModelVersion.version
     old = (version <= scope.project.latest_version - keep) & (version != scope.project.active_version)
     scope.session.execute(delete(tables.ModelVersion).where(scope.owns(tables.ModelVersion), old))

@@ -7,7 +7,7 @@ from sqlalchemy import Select, func, select
 from app.db.scope import Scope
 from app.db.tables import Resource
 from app.errors import Conflict, Fault, Invalid, NotFound, quoted
-from app.projects.revisions import note_new_evidence
+from app.ranking.training import request_training
 from app.resources.schemas import MAX_LISTS, Corpus, ListKind, NewWordList, WordList
 from app.runtime.fields import Page, PageQuery
 from app.runtime.paging import read_page
@@ -58,7 +58,7 @@ def find_corpus(scope: Scope) -> Resource:
 
 def retire(scope: Scope, resource: Resource) -> None:
     resource.retired = True
-    note_new_evidence(scope)
+    request_training(scope)
 
 
 def _replace(scope: Scope, old: Resource | None, new: Resource) -> None:
@@ -68,7 +68,7 @@ def _replace(scope: Scope, old: Resource | None, new: Resource) -> None:
     new.project_pk = scope.project.pk
     scope.session.add(new)
     scope.session.flush()
-    note_new_evidence(scope)
+    request_training(scope)
 
 
 def _word_lists(scope: Scope) -> Select[Resource]:

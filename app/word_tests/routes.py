@@ -23,8 +23,8 @@ def create_word_test(scope: Writer, new: NewWordTest, _: Idempotent) -> WordTest
 
 @router.post("/word-tests/{word_test}/answer", responses=conflict("The test has been answered already."))
 def answer_word_test(scope: Writer, word_test: WordTestId, answer: WordTestAnswer, _: Idempotent) -> WordTest:
-    """A test is answered once. Under the model `auto`, the answer counts in the very next queue, unless a pinned
-    version has seen this translator."""
+    """A test is answered once. Under a model that takes in new evidence at once, as the default does, the answer
+    counts in the very next queue, unless a pinned version has seen this translator."""
     return service.answer_word_test(scope, word_test, answer.unknown)
 
 

@@ -7,7 +7,7 @@ from app.crowd.ids import named_in_body, rows_naming
 from app.db import tables
 from app.db.scope import Scope
 from app.errors import Conflict, Fault, Invalid, quoted
-from app.projects.revisions import note_new_evidence
+from app.ranking.training import request_training
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
 from app.text.word_test import make_word_test, why_no_word_test
@@ -43,7 +43,7 @@ def answer_word_test(scope: Scope, id_: str, unknown: list[str]) -> WordTest:
     )
     marked = set(map(word_key, unknown))
     test.unknown, test.answered_at = [word for word in test.words if word_key(word) in marked], tables.now()
-    note_new_evidence(scope, [test.translator_pk])
+    request_training(scope, [test.translator_pk])
     return _present(test)
 
 
@@ -61,7 +61,7 @@ def read_word_test(scope: Scope, id_: str) -> WordTest:
 def delete_word_test(scope: Scope, id_: str) -> None:
     test = _find(scope, id_)
     if test.answered_at:
-        note_new_evidence(scope, [test.translator_pk])
+        request_training(scope, [test.translator_pk])
     scope.session.delete(test)
 
 

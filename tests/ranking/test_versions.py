@@ -1,6 +1,6 @@
 import pytest
 
-from app.ranking.standings import MAX_UPDATES_AT_ONCE
+from app.ranking.snapshot import MAX_UPDATED
 from tests.support.crowds import post_simulated_crowd
 
 QUESTION = {"text": "Flotsam drifted to leeward of the capsized dinghy.", "limit": 100}
@@ -59,7 +59,7 @@ def test_the_last_model_answers_until_the_chosen_one_is_trained(project):
 def test_a_pinned_version_takes_in_any_number_of_newcomers(project):
     project.train()
     project.patch("", {"pinned_version": 1})
-    newcomers = [f"new{n}" for n in range(MAX_UPDATES_AT_ONCE + 1)]
+    newcomers = [f"new{n}" for n in range(MAX_UPDATED + 1)]
     project.save("translators", *({"id": id_} for id_ in newcomers))
     project.save("clicks", *({"translator": id_, "sentence": "s1", "unknown": []} for id_ in newcomers))
     queue = project.post("/queue", QUESTION | {"candidates": newcomers, "limit": len(newcomers)})["queue"]

@@ -32,6 +32,12 @@ class Project(Timestamps, Table):
     def active_version(self) -> int:
         return self.pinned_version or self.latest_version
 
+    @property
+    def hyperparameters(self) -> dict[str, float]:
+        """Those that the requester has set, by name."""
+        given = {"vocabulary_precision": self.vocabulary_precision, "translation_precision": self.translation_precision}
+        return {name: value for name, value in given.items() if value is not None}
+
 
 class ApiKey(Table):
     __tablename__ = "api_keys"

@@ -2,7 +2,16 @@
 
 from app.models.auto.fit import fit_auto
 from app.models.auto.model import AutoModel
-from app.models.auto.reasons import Explanation, Profile
-from app.models.auto.suggestions import suggest_grades
+from app.models.auto.upgrades import from_format_1
+from app.models.base import ModelKind
 
-__all__ = ["AutoModel", "Explanation", "Profile", "fit_auto", "suggest_grades"]
+__all__ = ["AUTO", "AutoModel", "fit_auto"]
+
+AUTO = ModelKind(
+    name="auto",
+    summary="uses all the evidence. It gives intervals, reasons and flags, and takes in new evidence at once",
+    untrained=AutoModel.untrained,
+    fit=lambda evidence, _, progress: fit_auto(evidence, progress=progress),
+    restore=AutoModel.from_parameters,
+    upgrades=[from_format_1],
+)

@@ -4,21 +4,22 @@ The weights start from informative priors, so the ranking works with no grades. 
 can be trusted in this project.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from app.models.auto import texts
-from app.models.auto.beliefs import Belief, Message, Regression
 from app.models.auto.grid import normalise
-from app.models.auto.readers import CARELESSNESS, FLUENT, Readings
+from app.models.auto.normal import Message, Normal
+from app.models.auto.regression import Regression
+from app.models.auto.response_styles import HIDDEN_OVERALL, IS_FLUENT, VocabularyPosterior
+from app.models.auto.text_signals import TEXT_SIGNALS, reliability
 from app.models.base import Abilities
 from app.numeric.arrays import FloatArray
 
 _PRIOR_WEIGHTS = {
     # name: (mean, standard deviation), in log-odds
-    "level": (0.0, 0.1),
+    "intercept": (0.0, 0.1),
     "vocabulary": (0.6, 0.35),
     "agreement": (0.8, 0.35),
     "completeness": (0.3, 0.25),
@@ -28,96 +29,97 @@ _PRIOR_WEIGHTS = {
     "fluent": (1.4, 0.7),
 }
 SIGNALS = tuple(_PRIOR_WEIGHTS)
-_VOCABULARY, _TEXTS, _MEASURES = 1, slice(2, 5), slice(1, 5)
+_MEASURES_OF_SKILL = [SIGNALS.index(name) for name in ("vocabulary", *TEXT_SIGNALS)]
 
 
 class Signals(NamedTuple):
-    """Each array has a row for each reading style and a column for each translator."""
+    """The regression's features, indexed by response style, translator and signal."""
 
     values: FloatArray
-    """With the signals along a third axis."""
-    doubts: FloatArray
-    """The variance of each value."""
-    chances: FloatArray
-
-
-class Judgement(NamedTuple):
-    """What is believed of each translator once their grades are counted."""
-
-    ability: Belief
+    variances: FloatArray
+    """Of each value's measurement error."""
     style_chances: FloatArray
-    prior_weight: FloatArray
-    """The share of a change in their signals that would still reach their ability."""
+    """Indexed by style and translator alone."""
+
+
+class AbilityPosterior(NamedTuple):
+    """What is known of each translator once their grades are counted."""
+
+    ability: Normal
+    style_chances: FloatArray
+    shrinkage: FloatArray
+    """Posterior over prior variance: the share of a change in their signals that would still reach their ability."""
 
 
 @dataclass(frozen=True)
 class AbilityModel:
+    """ability = signals · weights + residual, under each response style that the translator might have."""
+
     regression: Regression
-    best_reliability: FloatArray
-    """For each signal of the texts. What not even the best-measured person reveals belongs to the residual."""
+    best_reliability: dict[str, float]
+    """For each text signal. What not even the best-measured person reveals belongs to the residual."""
 
     @classmethod
     def prior(cls) -> Self:
-        weights, deviations = zip(*_PRIOR_WEIGHTS.values(), strict=True)
-        return cls(Regression.prior(weights, deviations, residual_deviation=0.85), np.zeros(len(texts.SIGNALS)))
+        """Returns the model of a project with no data."""
+        return cls(Regression.prior(_PRIOR_WEIGHTS, residual_sd=0.85), {})
 
     @classmethod
-    def prior_for(cls, readings: Readings, columns: Abilities) -> Self:
-        """Each prior weight is that of a signal on its own. Signals that say the same thing here share theirs."""
+    def prior_for(cls, vocabulary: VocabularyPosterior, text_columns: Abilities) -> Self:
+        """Returns the prior for this crowd. Each prior weight is that of a signal on its own, so signals that are
+        correlated here share theirs."""
         prior = cls.prior()
-        signals = prior.signals(readings, columns)
-        measures = (signals.chances[..., None] * signals.values).sum(axis=0)[:, _MEASURES]
+        signals = prior.signals(vocabulary, text_columns)
+        measures = (signals.style_chances[..., None] * signals.values).sum(axis=0)[:, _MEASURES_OF_SKILL]
         overlap = np.clip(measures.T @ measures / max(len(measures), 1), 0, 1)
         np.fill_diagonal(overlap, 1)
-        prior.regression.weights[_MEASURES] /= overlap.sum(axis=1)
-        return cls(prior.regression, _reliabilities(columns).max(axis=0, initial=0))
+        prior.regression.weights[_MEASURES_OF_SKILL] /= overlap.sum(axis=1)
+        best = {name: float(reliability(text_columns, name).max(initial=0)) for name in TEXT_SIGNALS}
+        return cls(prior.regression, best)
 
-    @property
-    def weights(self) -> dict[str, float]:
-        return dict(zip(SIGNALS, self.regression.weights.tolist(), strict=True))
-
-    def signals(self, readings: Readings, columns: Abilities) -> Signals:
-        named = {name: columns[name] for name in texts.SIGNALS} | {
-            "level": np.ones(1),
-            "vocabulary": readings.standing.mean * (1 - FLUENT[:, None]),
+    def signals(self, vocabulary: VocabularyPosterior, columns: Abilities) -> Signals:
+        """Returns each translator's signals, from their vocabulary and their columns of text signals."""
+        named = {name: columns[name] for name in TEXT_SIGNALS} | {
+            "intercept": np.ones(1),
+            "vocabulary": vocabulary.standard_score.mean * (1 - IS_FLUENT[:, None]),
             "copying": columns["copying"] * columns["copies"] / np.maximum(columns["copies_possible"], 1),
-            "overclaiming": CARELESSNESS[:, None],
-            "fluent": FLUENT[:, None],
+            "overclaiming": HIDDEN_OVERALL[:, None],
+            "fluent": IS_FLUENT[:, None],
         }
         values = np.stack(np.broadcast_arrays(*(named[name] for name in SIGNALS)), axis=-1)
-        doubts = np.zeros_like(values)
-        doubts[..., _VOCABULARY] = readings.standing.variance
-        doubts[..., _TEXTS] = np.maximum(self.best_reliability - _reliabilities(columns), 0)
-        return Signals(values, doubts, readings.chances)
+        variances = np.zeros_like(values)
+        variances[..., SIGNALS.index("vocabulary")] = vocabulary.standard_score.variance
+        for name, best in self.best_reliability.items():
+            variances[..., SIGNALS.index(name)] = np.maximum(best - reliability(columns, name), 0)
+        return Signals(values, variances, vocabulary.style_chances)
 
-    def judge(self, signals: Signals, grades: Message) -> Judgement:
+    def posterior(self, signals: Signals, grades: Message) -> AbilityPosterior:
+        """Returns each translator's ability and style, given their signals and the message from their grades."""
         mean, variance = self.regression.predict(signals.values)
-        prior = Belief(mean, variance + self._blur(signals))
-        chances, _ = normalise(np.log(np.maximum(signals.chances, 1e-300)) + prior.log_evidence(grades), axis=0)
-        posterior = prior.given(grades)
-        return Judgement(posterior.mixed(chances), chances, (chances * posterior.variance / prior.variance).sum(axis=0))
+        prior = Normal(mean, variance + self._measurement_variance(signals))
+        chances, _ = normalise(np.log(np.maximum(signals.style_chances, 1e-300)) + prior.log_evidence(grades), axis=0)
+        by_style = prior.posterior(grades)
+        shrinkage = (chances * by_style.variance / prior.variance).sum(axis=0)
+        return AbilityPosterior(by_style.mixture(chances), chances, shrinkage)
 
-    def refit(self, prior: "AbilityModel", signals: Signals, grades: Message) -> "AbilityModel":
-        chances = self.judge(signals, grades).style_chances
+    def refit(self, prior: "AbilityModel", signals: Signals, grades: Message) -> Self:
+        """Returns the model after one EM step, in which a translator counts under each style by its chance."""
+        chances = self.posterior(signals, grades).style_chances
         regression = self.regression.refit(
             prior.regression,
             signals.values.reshape(-1, len(SIGNALS)),
             Message(*(np.tile(part, len(chances)) for part in grades)),
             chances.ravel(),
-            self._blur(signals).ravel(),
+            self._measurement_variance(signals).ravel(),
         )
-        return AbilityModel(regression, self.best_reliability)
+        return replace(self, regression=regression)
 
-    def _blur(self, signals: Signals) -> FloatArray:
-        return signals.doubts @ self.regression.weights**2
+    def _measurement_variance(self, signals: Signals) -> FloatArray:
+        return signals.variances @ self.regression.weights**2
 
     def to_parameters(self) -> dict[str, Any]:
-        return {"regression": self.regression.to_parameters(), "best_reliability": self.best_reliability.tolist()}
+        return {"regression": self.regression.to_parameters(), "best_reliability": self.best_reliability}
 
     @classmethod
     def from_parameters(cls, parameters: dict[str, Any]) -> Self:
-        return cls(Regression.from_parameters(parameters["regression"]), np.array(parameters["best_reliability"]))
-
-
-def _reliabilities(columns: Abilities) -> FloatArray:
-    return np.column_stack([texts.reliability(columns[f"{name}_count"]) for name in texts.SIGNALS])
+        return cls(Regression.from_parameters(parameters["regression"], SIGNALS), parameters["best_reliability"])

@@ -1,154 +1,156 @@
-"""Training: first the words and readers, then the texts, then all that grades can teach."""
+"""Training: first the words and vocabularies, then the text signals, then all that grades can teach."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from app.models.auto import rows
-from app.models.auto.ability import AbilityModel, Judgement, Signals
+from app.models.auto.ability import AbilityModel, AbilityPosterior, Signals
 from app.models.auto.answers import Answers
-from app.models.auto.beliefs import Belief, Message, Regression
-from app.models.auto.grades import NOISE, ScoreScale, Term, log_chance, total
+from app.models.auto.columns import own_columns
+from app.models.auto.grades import ScoreScale, log_chance
 from app.models.auto.model import AutoModel
+from app.models.auto.normal import Message, Normal
+from app.models.auto.quality import NOISE_SD, quality
 from app.models.auto.rasch import fit_rasch
+from app.models.auto.regression import Regression
 from app.models.auto.sentences import SentenceModel
-from app.models.auto.texts import read_texts
-from app.models.base import Abilities, Fit
+from app.models.auto.terms import StrengthTerm, Term
+from app.models.auto.text_signals import text_columns
+from app.models.auto.unknown_words import UnknownWords
+from app.models.base import Abilities, Fit, Progress
 from app.models.evidence import Evidence
 
-_MOST_ROUNDS, _TOLERANCE = 100, 0.002
-_UNKNOWN_WORD_COST_DEVIATION = 0.08
+_MAX_ROUNDS, _TOLERANCE = 100, 0.002
+_UNKNOWN_WORD_COST_SD = 0.08
 _AFTER_WORDS, _AFTER_TEXTS = 0.6, 0.8
+"""The progress that is reported after each stage."""
 
 
 class _GradeFit(NamedTuple):
     model: AutoModel
-    judgement: Judgement
+    posterior: AbilityPosterior
     columns: Abilities
     log_evidence: float
     iterations: int
     converged: bool
 
 
-def fit_auto(evidence: Evidence, *, progress: Callable[[float], None] | None = None) -> Fit[AutoModel]:
-    report = progress or (lambda _: None)
+def fit_auto(evidence: Evidence, *, progress: Progress = lambda _: None) -> Fit[AutoModel]:
+    """Returns the model and each translator's row. Any kind of evidence may be missing."""
     answers = Answers.of(evidence)
-    rasch = fit_rasch(answers, evidence.vocabulary, lambda done: report(_AFTER_WORDS * done))
-    report(_AFTER_WORDS)
-    texts = read_texts(evidence)
-    report(_AFTER_TEXTS)
+    rasch = fit_rasch(answers, evidence.vocabulary, lambda done: progress(_AFTER_WORDS * done))
+    progress(_AFTER_WORDS)
+    texts = text_columns(evidence)
+    progress(_AFTER_TEXTS)
 
     prior = replace(
         AutoModel.untrained(),
         words=rasch.words,
-        readers=rasch.readers,
+        styles=rasch.styles,
         sentences=SentenceModel.prior_for(evidence),
-        ability=AbilityModel.prior_for(rasch.readings, texts),
+        ability=AbilityModel.prior_for(rasch.people, texts),
     )
-    unknown = rows.UnknownWords.of(evidence, rasch.words.difficulties(evidence.vocabulary), rasch.readings)
-    signals = prior.ability.signals(rasch.readings, texts)
+    unknown = UnknownWords.of(evidence, rasch.words.difficulties(evidence.vocabulary), rasch.people)
+    signals = prior.ability.signals(rasch.people, texts)
     graded = _fit_grades(
-        prior, evidence, signals, unknown, lambda done: report(_AFTER_TEXTS + (1 - _AFTER_TEXTS) * done)
+        prior, evidence, signals, unknown, lambda done: progress(_AFTER_TEXTS + (1 - _AFTER_TEXTS) * done)
     )
-    report(1.0)
+    progress(1.0)
 
     return Fit(
         graded.model,
-        rows.person_columns(answers, evidence.verdicts, rasch.readings, graded.judgement) | texts | graded.columns,
+        own_columns(answers, evidence.verdicts, rasch.people, graded.posterior) | texts | graded.columns,
         _settings(graded.model, has_grades=len(evidence.verdicts.sentence) > 0),
-        -rasch.readings.log_evidence - graded.log_evidence,
+        -rasch.people.log_evidence - graded.log_evidence,
         rasch.iterations + graded.iterations,
         rasch.converged and graded.converged,
     )
 
 
 def _fit_grades(
-    prior: AutoModel,
-    evidence: Evidence,
-    signals: Signals,
-    unknown: rows.UnknownWords,
-    progress: Callable[[float], None],
+    prior: AutoModel, evidence: Evidence, signals: Signals, unknown: UnknownWords, progress: Progress
 ) -> _GradeFit:
-    """Each term in turn hears the verdicts, refits its regression, and passes its new belief to the others."""
+    """Expectation propagation: each term in turn updates its sites, refits its regression, and takes its posterior."""
     verdicts, size = evidence.verdicts, evidence.translator_count
     features = prior.sentences.features(evidence.sentences)
-    ability, difficulty, scale, grades = prior.ability, prior.sentences.regression, prior.scale, _silence(size)
-    strength_prior = strength = Regression.prior([], [], math.sqrt(prior.strength_variance))
-    cells = np.empty((max(len(prior.sentences.domains), 1) * size, 0))
-    cost_prior = Belief(np.array([prior.unknown_word_cost]), np.array([_UNKNOWN_WORD_COST_DEVIATION**2]))
+    ability, difficulty, scale = prior.ability, prior.sentences.regression, prior.scale
+    strength_prior = strength = Regression.prior({}, math.sqrt(prior.strength_variance))
+    cost_prior = Normal(np.array([prior.unknown_word_cost]), np.array([_UNKNOWN_WORD_COST_SD**2]))
+    grades = Message.uniform(size)
 
-    people = Term(verdicts.translator, 1.0, ability.judge(signals, grades).ability)
-    sentences = Term(verdicts.sentence, -1.0, difficulty.predict(features))
-    groups = rows.strength_groups(verdicts, prior.sentences.domain_numbers(evidence.sentences), size)
-    strengths = Term(*groups, strength.predict(cells))
-    # Learned from surprises alone: the expected count follows from vocabulary and sentence, which have terms already.
-    cost = Term(np.zeros_like(verdicts.sentence), -unknown.surprise, cost_prior)
+    people = Term(verdicts.translator, ability.posterior(signals, grades).ability)
+    sentences = Term(verdicts.sentence, difficulty.predict(features), sign=-1)
+    strengths = StrengthTerm(evidence, prior.sentences, prior.strength_variance)
+    no_features = np.empty((len(strengths.prior.mean), 0))
+    # Learned from the excess alone: the expected count follows from vocabulary and sentence, which have terms already.
+    cost = Term(np.zeros_like(verdicts.sentence), cost_prior, factor=unknown.excess, sign=-1)
 
-    def quality() -> Belief:
-        mean, variance = total(people.part, sentences.part, strengths.part, cost.part)
-        return Belief(mean - max(cost.belief.mean[0], 0) * unknown.expected, variance)
+    def word_cost() -> float:
+        return max(float(cost.posterior.mean[0]), 0.0)
+
+    def cavity() -> Normal:
+        penalty = cost.cavity._replace(mean=cost.cavity.mean + word_cost() * unknown.expected)
+        return quality(ability=people.cavity, strength=strengths.cavity, difficulty=sentences.cavity, penalty=penalty)
 
     iterations, converged = 0, not len(verdicts.sentence)
-    while not converged and iterations < _MOST_ROUNDS:
-        before = quality()
-        doubt = before.variance.mean() if iterations else 1.0
-        scale = ScoreScale.fit(verdicts, math.sqrt(NOISE**2 + before.mean.var() + doubt))
+    while not converged and iterations < _MAX_ROUNDS:
+        before = cavity()
+        unexplained = before.variance.mean() if iterations else 1.0
+        scale = ScoreScale.fit(verdicts, math.sqrt(NOISE_SD**2 + before.mean.var() + unexplained))
         bands = scale.bands(verdicts)
 
-        message = sentences.hear(bands, before)
+        message = sentences.update_sites(bands, before)
         difficulty = difficulty.refit(prior.sentences.regression, features, message)
-        sentences.believe(difficulty.predict(features).given(message))
+        sentences.set_posterior(difficulty.predict(features).posterior(message))
 
-        grades = people.hear(bands, quality())
+        grades = people.update_sites(bands, cavity())
         ability = ability.refit(prior.ability, signals, grades)
-        people.believe(ability.judge(signals, grades).ability)
+        people.set_posterior(ability.posterior(signals, grades).ability)
 
         if prior.sentences.domains:
-            message = strengths.hear(bands, quality())
-            strength = strength.refit(strength_prior, cells, message)
-            strengths.believe(strength.predict(cells).given(message))
-        if unknown.surprise.any():
-            cost.believe(cost_prior.given(cost.hear(bands, quality())))
+            message = strengths.update_sites(bands, cavity())
+            strength = strength.refit(strength_prior, no_features, message)
+            strengths.set_posterior(strength.predict(no_features).posterior(message))
+        if unknown.excess.any():
+            cost.set_posterior(cost_prior.posterior(cost.update_sites(bands, cavity())))
 
         iterations += 1
-        converged = bool(np.abs(quality().mean - before.mean).mean() < _TOLERANCE)
-        progress(iterations / _MOST_ROUNDS)
+        converged = bool(np.abs(cavity().mean - before.mean).mean() < _TOLERANCE)
+        progress(iterations / _MAX_ROUNDS)
 
-    # Ability is reckoned from the ordinary translator, so the crowd's level moves to the sentences.
-    level, judgement = ability.weights["level"], ability.judge(signals, grades)
-    judgement = judgement._replace(ability=Belief(judgement.ability.mean - level, judgement.ability.variance))
+    # The ordinary translator's ability is 0, so the intercept moves from the people to the sentences.
+    intercept, posterior = ability.regression.named_weights["intercept"], ability.posterior(signals, grades)
+    posterior = posterior._replace(ability=Normal(posterior.ability.mean - intercept, posterior.ability.variance))
     model = replace(
         prior,
-        sentences=replace(prior.sentences, regression=difficulty.with_intercept(difficulty.weights[0] - level)),
-        ability=replace(ability, regression=ability.regression.with_intercept(0.0)),
+        sentences=replace(prior.sentences, regression=difficulty.lowered(intercept)),
+        ability=replace(ability, regression=ability.regression.lowered(intercept)),
         scale=scale,
-        strength_variance=strength.variance,
-        unknown_word_cost=max(float(cost.belief.mean[0]), 0.0),
+        strength_variance=strength.residual_variance,
+        unknown_word_cost=word_cost(),
     )
-    luck = sentences.part.mean + (features @ difficulty.weights)[verdicts.sentence]
+    residuals = sentences.cavity.mean - (features @ difficulty.weights)[verdicts.sentence]
     counts = np.bincount(verdicts.translator, minlength=size).astype(np.float64)
-    columns = {"luck": np.bincount(verdicts.translator, luck, size) / np.maximum(counts, 1), "luck_count": counts}
-    columns |= rows.strength_columns(prior.sentences.domains, strengths.belief.mean, size)
-    log_evidence = float(log_chance(scale.bands(verdicts), quality())[0].sum())
-    return _GradeFit(model, judgement, columns, log_evidence, iterations, converged)
-
-
-def _silence(size: int) -> Message:
-    return Message(*np.zeros((2, size)))
+    columns = {
+        "difficulty_residual": np.bincount(verdicts.translator, residuals, size) / np.maximum(counts, 1),
+        "difficulty_residual_count": counts,
+        **strengths.columns(),
+    }
+    log_evidence = float(log_chance(scale.bands(verdicts), cavity())[0].sum())
+    return _GradeFit(model, posterior, columns, log_evidence, iterations, converged)
 
 
 def _settings(model: AutoModel, has_grades: bool) -> dict[str, float | str]:
-    weights = {f"{name}_weight": weight for name, weight in model.ability.weights.items() if name != "level"}
+    weights = model.ability.regression.named_weights
     return {
         "weights_from": "priors and grades" if has_grades else "priors",
-        **weights,
+        **{f"{name}_weight": weight for name, weight in weights.items() if name != "intercept"},
         "unknown_word_cost": model.unknown_word_cost,
-        "ability_residual_sd": math.sqrt(model.ability.regression.variance),
-        "sentence_residual_sd": math.sqrt(model.sentences.regression.variance),
+        "ability_residual_sd": math.sqrt(model.ability.regression.residual_variance),
+        "sentence_residual_sd": math.sqrt(model.sentences.regression.residual_variance),
         "domain_strength_sd": math.sqrt(model.strength_variance),
-        "vocabulary_sd": model.readers.spread,
-        "word_residual_sd": math.sqrt(model.words.regression.variance),
+        "vocabulary_sd": model.styles.vocabulary_sd,
+        "word_residual_sd": math.sqrt(model.words.regression.residual_variance),
     }

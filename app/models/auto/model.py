@@ -1,58 +1,65 @@
-"""The fitted model: what it predicts, and how it takes in a person's new data between fits."""
+"""The fitted model: what it predicts, and how it takes in a person's new evidence between fits."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Self
 
 import numpy as np
-from scipy.special import ndtr
 
-from app.models.auto import reasons, rows, texts
+from app.models.auto import reasons
 from app.models.auto.ability import AbilityModel
 from app.models.auto.answers import Answers
-from app.models.auto.beliefs import Belief, Message
-from app.models.auto.grades import NOISE, ScoreScale, Term, total
-from app.models.auto.readers import PRIOR_SHARES, PRIOR_SPREAD, Readers
-from app.models.auto.reasons import Explanation, Profile
-from app.models.auto.sentences import ExpectedUnknown, Reports, SentenceModel
+from app.models.auto.columns import own_columns
+from app.models.auto.grades import ScoreScale
+from app.models.auto.normal import Message, Normal
+from app.models.auto.quality import chance_of_acceptance, quality
+from app.models.auto.response_styles import StyleMixture
+from app.models.auto.sentences import SentenceModel
+from app.models.auto.suggestions import by_knowledge_gradient
+from app.models.auto.terms import StrengthTerm, Term, strength_column
+from app.models.auto.text_signals import TEXT_COLUMNS
+from app.models.auto.unknown_words import ExpectedUnknown, Reports, UnknownWords
 from app.models.auto.words import Difficulties, WordModel
-from app.models.base import Abilities
+from app.models.base import Abilities, Explanation, Model, Profile
 from app.models.evidence import Evidence
 from app.models.gather import gather_evidence
+from app.models.scaling import Scaling
 from app.numeric.arrays import FloatArray, IntArray
+from app.numeric.intervals import Z_90
 from app.text.features import Featurizer
 
-_KEPT_BY_UPDATES = (*texts.COLUMNS, "luck", "luck_count")
+_KEPT_BY_UPDATES = (*TEXT_COLUMNS, "difficulty_residual", "difficulty_residual_count")
 """These compare a person with others, so only a fit can change them."""
 _UPDATE_ROUNDS = 8
-_NINETY_PERCENT = 1.645
-_REPEAT_RELIABILITY = 0.9
+_RETEST_RELIABILITY = 0.9
 """How far one answer about a word settles the next."""
 
 
 @dataclass(frozen=True)
-class AutoModel:
-    """P(acceptable) = Φ(mean quality / its standard deviation), where
+class AutoModel(Model):
+    """A probit model of whether a translation is accepted, with a part for each term of its `quality`."""
 
-    quality = ability + strength in the domain − difficulty − cost × unknown words + noise
-    """
+    updates_between_fits = True
+    predicts_unknown_words = True
 
     words: WordModel
-    readers: Readers
+    styles: StyleMixture
     sentences: SentenceModel
     ability: AbilityModel
     scale: ScoreScale
     strength_variance: float
+    """Of a translator's strength in a domain, whose mean is 0."""
     unknown_word_cost: float
+    """What each unknown word takes from the quality, in log-odds."""
 
     @classmethod
     @cache
     def untrained(cls) -> Self:
-        readers = Readers(PRIOR_SHARES, PRIOR_SPREAD)
+        """Returns the model that has only its priors."""
         return cls(
-            WordModel.prior(),
-            readers,
-            SentenceModel.prior(),
+            WordModel.prior(Scaling.featureless()),
+            StyleMixture.prior(),
+            SentenceModel.prior(Scaling.featureless()),
             AbilityModel.prior(),
             ScoreScale.prior(),
             strength_variance=0.3**2,
@@ -62,10 +69,10 @@ class AutoModel:
     def to_parameters(self) -> dict[str, Any]:
         return {
             "words": self.words.to_parameters(),
-            "readers": self.readers.to_parameters(),
+            "styles": self.styles.to_parameters(),
             "sentences": self.sentences.to_parameters(),
             "ability": self.ability.to_parameters(),
-            "scale": self.scale.to_parameters(),
+            "score_edges": self.scale.to_parameters(),
             "strength_variance": self.strength_variance,
             "unknown_word_cost": self.unknown_word_cost,
         }
@@ -74,118 +81,125 @@ class AutoModel:
     def from_parameters(cls, parameters: dict[str, Any]) -> Self:
         return cls(
             WordModel.from_parameters(parameters["words"]),
-            Readers.from_parameters(parameters["readers"]),
+            StyleMixture.from_parameters(parameters["styles"]),
             SentenceModel.from_parameters(parameters["sentences"]),
             AbilityModel.from_parameters(parameters["ability"]),
-            ScoreScale.from_parameters(parameters["scale"]),
+            ScoreScale.from_parameters(parameters["score_edges"]),
             parameters["strength_variance"],
             parameters["unknown_word_cost"],
         )
 
     def prior_abilities(self, translator_count: int) -> Abilities:
-        return {name: np.repeat(column, translator_count) for name, column in self._stranger.items()}
+        return {name: np.repeat(column, translator_count) for name, column in self._prior_row.items()}
 
     def predict(self, abilities: Abilities, question: Evidence) -> FloatArray:
-        quality, _ = self._quality(abilities, question)
-        return _chance(quality)
+        return chance_of_acceptance(self._predict_quality(abilities, question)[0])
 
     def explain(self, abilities: Abilities, question: Evidence) -> list[Explanation]:
-        """For each translator, on the question's first sentence."""
-        quality, unknown = self._quality(abilities, question)
-        chance, reach = _chance(quality)[0], _NINETY_PERCENT * np.sqrt(quality.variance[0])
-        low = np.minimum(ndtr((quality.mean[0] - reach) / NOISE), chance)
-        high = np.maximum(ndtr((quality.mean[0] + reach) / NOISE), chance)
-        return reasons.explain(abilities, question, np.column_stack([chance, low, high]), unknown[0])
+        """The interval runs between the chances at the two ends of the quality's own 90% interval."""
+        predicted, unknown = self._predict_quality(abilities, question)
+        chance, half_width = chance_of_acceptance(predicted)[0], Z_90 * np.sqrt(predicted.variance[0])
+        low, high = chance_of_acceptance(Normal.exactly(predicted.mean[0] + [-half_width, half_width]))
+        chances = np.column_stack([chance, np.minimum(low, chance), np.maximum(high, chance)])
+        return reasons.explain(abilities, question, chances, unknown[0])
 
     def profiles(self, abilities: Abilities) -> list[Profile]:
-        ability, reach = abilities["translation_ability"], _NINETY_PERCENT * abilities["translation_ability_sd"]
-        return reasons.profile(abilities, np.column_stack([ability - reach, ability + reach]))
+        return reasons.profiles(abilities)
+
+    def ability_sd(self, abilities: Abilities) -> FloatArray:
+        return abilities["translation_ability_sd"]
+
+    def suggest_grades(self, abilities: Abilities, translator: IntArray, sentence: IntArray, limit: int) -> IntArray:
+        ability = Normal(abilities["translation_ability"], self.ability_sd(abilities) ** 2)
+        return by_knowledge_gradient(ability, translator, sentence, self.sentences.regression.residual_variance)[:limit]
 
     def unknown_word_chances(self, abilities: Abilities, question: Evidence) -> FloatArray:
-        """A row for each translator and a column for each word of the question's vocabulary. Their clicks count."""
+        """By the Rasch model; where the question holds the person's own answer about a word, mostly by that."""
         words = self.words.difficulties(question.vocabulary)
-        chances = words.unknown_chances(abilities["reading_level"]).T
-        reports = Reports.of(question.clicks, words, abilities["reading_level"], abilities["candour"])
+        chances = words.unknown_chances(abilities["effective_vocabulary"]).T
+        reports = _reports(abilities, question, words)
         cells = question.clicks.translator[reports.report], reports.word
-        chances[cells] += _REPEAT_RELIABILITY * reports.trust[reports.report] * (reports.clicked - chances[cells])
+        chances[cells] += _RETEST_RELIABILITY * reports.trust[reports.report] * (reports.clicked - chances[cells])
         return chances
 
     def update(self, abilities: Abilities, evidence: Evidence) -> Abilities:
-        """New rows for these translators, from all of their own clicks, word tests and verdicts."""
-        verdicts, size = evidence.verdicts, evidence.translator_count
+        """The fit's expectation propagation on each person's own terms, with the shared parameters held still."""
+        verdicts = evidence.verdicts
         answers, words = Answers.of(evidence), self.words.difficulties(evidence.vocabulary)
-        readings = self.readers.read(answers, words)
-        signals = self.ability.signals(readings, abilities)
-        judgement = self.ability.judge(signals, Message(*np.zeros((2, size))))
-        cells = max(len(self.sentences.domains), 1) * size
-        strength_prior = Belief(np.zeros(cells), np.full(cells, self.strength_variance))
-        groups = rows.strength_groups(verdicts, self.sentences.domain_numbers(evidence.sentences), size)
-        people, strengths = Term(verdicts.translator, 1.0, judgement.ability), Term(*groups, strength_prior)
+        vocabulary = self.styles.posterior(answers, words)
+        signals = self.ability.signals(vocabulary, abilities)
+        posterior = self.ability.posterior(signals, Message.uniform(evidence.translator_count))
+        people = Term(verdicts.translator, posterior.ability)
+        strengths = StrengthTerm(evidence, self.sentences, self.strength_variance)
 
         if len(verdicts.sentence):
-            bands = self.scale.bands(verdicts)
-            rest = self._circumstances(abilities, evidence, rows.UnknownWords.of(evidence, words, readings))
+            bands, difficulty = self.scale.bands(verdicts), self._graded_difficulty(abilities, evidence)
+            unknown = UnknownWords.of(evidence, words, vocabulary)
+            penalty = Normal.exactly(self.unknown_word_cost * (unknown.expected + unknown.excess))
+
+            def cavity() -> Normal:
+                return quality(ability=people.cavity, strength=strengths.cavity, difficulty=difficulty, penalty=penalty)
+
             for _ in range(_UPDATE_ROUNDS):
-                judgement = self.ability.judge(signals, people.hear(bands, total(people.part, strengths.part, rest)))
-                people.believe(judgement.ability)
+                posterior = self.ability.posterior(signals, people.update_sites(bands, cavity()))
+                people.set_posterior(posterior.ability)
                 if self.sentences.domains:
-                    message = strengths.hear(bands, total(people.part, strengths.part, rest))
-                    strengths.believe(strength_prior.given(message))
-        return (
-            rows.person_columns(answers, verdicts, readings, judgement)
-            | {name: abilities[name] for name in _KEPT_BY_UPDATES}
-            | rows.strength_columns(self.sentences.domains, strengths.belief.mean, size)
-        )
+                    strengths.set_posterior(strengths.prior.posterior(strengths.update_sites(bands, cavity())))
+        kept = {name: abilities[name] for name in _KEPT_BY_UPDATES}
+        return own_columns(answers, verdicts, vocabulary, posterior) | kept | strengths.columns()
 
     @cached_property
-    def _stranger(self) -> Abilities:
+    def _prior_row(self) -> Abilities:
         nothing = gather_evidence(Featurizer("und"), 1, [])
         return self.update({name: np.zeros(1) for name in _KEPT_BY_UPDATES}, nothing)
 
-    def _circumstances(self, abilities: Abilities, evidence: Evidence, unknown: rows.UnknownWords) -> Belief:
-        """The part of each graded translation's quality that is not its author's doing.
+    def _graded_difficulty(self, abilities: Abilities, evidence: Evidence) -> Normal:
+        """Returns the difficulty of each verdict's sentence.
 
-        The sentences' own offsets are not stored. `luck` is their mean over the grades that the fit saw.
+        The sentences' own residuals are not stored. In their place stands their mean over the translator's verdicts
+        that the fit saw, scaled by the share of their verdicts that those are.
         """
-        translator, sentence = evidence.verdicts.translator, evidence.verdicts.sentence
-        seen = np.minimum(abilities["luck_count"][translator] / np.bincount(translator)[translator], 1)
-        difficulty = self.sentences.features(evidence.sentences) @ self.sentences.regression.weights
-        mean = seen * abilities["luck"][translator] - difficulty[sentence] - self.unknown_word_cost * sum(unknown)
-        return Belief(mean, np.full(len(mean), self.sentences.regression.variance))
+        translator, regression = evidence.verdicts.translator, self.sentences.regression
+        seen = np.minimum(abilities["difficulty_residual_count"][translator] / np.bincount(translator)[translator], 1)
+        expected = (self.sentences.features(evidence.sentences) @ regression.weights)[evidence.verdicts.sentence]
+        mean = expected + seen * abilities["difficulty_residual"][translator]
+        return Normal(mean, np.full(len(mean), regression.residual_variance))
 
-    def _quality(self, abilities: Abilities, question: Evidence) -> tuple[Belief, FloatArray]:
-        """For each sentence and translator: the quality before noise, and the number of unknown words."""
+    def _predict_quality(self, abilities: Abilities, question: Evidence) -> tuple[Normal, FloatArray]:
+        """Returns the quality and the number of unknown words, for each sentence (rows) and translator (columns)."""
         words = self.words.difficulties(question.vocabulary)
-        unknown = ExpectedUnknown(question.sentences, words).for_all(abilities["reading_level"])
-        difficulty = self.sentences.regression.predict(self.sentences.features(question.sentences))
-        mean = abilities["translation_ability"] - difficulty.mean[:, None]
+        unknown = ExpectedUnknown(question.sentences, words).for_all(abilities["effective_vocabulary"])
+        ability = abilities["translation_ability"]
         if len(question.clicks.translator):
             cells = question.clicks.sentence, question.clicks.translator
-            surprise, gain = self._click_effects(abilities, question, words)
-            unknown[cells] += surprise
-            mean[cells] += gain
-        mean -= self.unknown_word_cost * unknown
+            reports = _reports(abilities, question, words).with_posterior_trust()
+            unknown[cells] += reports.excess()
+            ability = np.tile(ability, (len(unknown), 1))
+            ability[cells] += self._ability_shift(abilities, question.clicks.translator, reports)
+        mean, variance = self.sentences.regression.predict(self.sentences.features(question.sentences))
+        predicted = quality(
+            ability=Normal(ability, self.ability_sd(abilities) ** 2),
+            strength=self._strengths(abilities, self.sentences.domain_numbers(question.sentences)),
+            difficulty=Normal(mean[:, None], variance[:, None]),
+            penalty=Normal.exactly(self.unknown_word_cost * unknown),
+        )
+        return predicted, unknown
 
-        domain: IntArray = self.sentences.domain_numbers(question.sentences)
-        for number in np.unique(domain[domain >= 0]).tolist():
-            mean[domain == number] += abilities[rows.strength_column(self.sentences.domains[number])]
-        doubt = difficulty.variance + self.strength_variance * (domain >= 0)
-        return Belief(mean, abilities["translation_ability_sd"] ** 2 + doubt[:, None]), unknown
+    def _strengths(self, abilities: Abilities, domain: IntArray) -> Normal:
+        """Returns each translator's strength (columns) in each of these domains (rows). In domain −1 it is 0."""
+        columns = [abilities[strength_column(name)] for name in self.sentences.domains]
+        by_domain = np.array([*columns, np.zeros_like(abilities["translation_ability"])])
+        return Normal(by_domain[domain], np.where(domain[:, None] >= 0, self.strength_variance, 0.0))
 
-    def _click_effects(
-        self, abilities: Abilities, question: Evidence, words: Difficulties
-    ) -> tuple[FloatArray, FloatArray]:
-        """For each report: its unknown words beyond those expected, and what it adds to its author's ability.
+    def _ability_shift(self, abilities: Abilities, author: IntArray, reports: Reports) -> FloatArray:
+        """Returns what each report adds to its author's ability, by way of their vocabulary.
 
-        The second is next to nothing for someone whose vocabulary is already measured, or who has many grades.
+        It is next to nothing for someone whose vocabulary is already measured, or who has many grades.
         """
-        author, spread = question.clicks.translator, self.readers.spread
-        levels, candour = abilities["reading_level"], abilities["candour"]
-        reports = Reports.of(question.clicks, words, levels, candour).doubting_silence()
-        shift = reports.vocabulary_shift(np.minimum(abilities["vocabulary_ability_sd"][author], spread) ** 2)
-        weight = self.ability.weights["vocabulary"] * abilities["prior_weight"][author]
-        return reports.surprise(), weight * shift / spread
+        crowd_sd = self.styles.vocabulary_sd
+        shift = reports.vocabulary_shift(np.minimum(abilities["vocabulary_ability_sd"][author], crowd_sd) ** 2)
+        return self.ability.regression.named_weights["vocabulary"] * abilities["shrinkage"][author] * shift / crowd_sd
 
 
-def _chance(quality: Belief) -> FloatArray:
-    return np.asarray(ndtr(quality.mean / np.sqrt(NOISE**2 + quality.variance)))
+def _reports(abilities: Abilities, question: Evidence, words: Difficulties) -> Reports:
+    return Reports.of(question.clicks, words, abilities["effective_vocabulary"], abilities["reporting_rate"])

@@ -1,55 +1,52 @@
-"""A translator's row in plain words, the weightiest facts first."""
+"""Flags and reasons: a translator's row in plain words, the weightiest facts first."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
-from app.models.auto.rows import strength_column
-from app.models.base import Abilities
+from app.models.auto.terms import strength_column
+from app.models.base import Abilities, Explanation, Profile
 from app.models.evidence import Evidence
 from app.numeric.arrays import FloatArray
-from app.numeric.intervals import Interval
+from app.numeric.intervals import Z_90, Interval
 
 FLAG_AT = 0.8
 """The chance from which a flag shows. Never clicking does not reach it alone, since bilinguals do the same."""
-MOST_REASONS = 5
-_NOTABLE_SIGNAL, _NOTABLE_STRENGTH, _NOTABLE_DOUBT = 0.5, 0.15, 0.15
+MAX_REASONS = 5
+_NOTABLE_SIGNAL, _NOTABLE_STRENGTH, _NOTABLE_CHANCE = 0.5, 0.15, 0.15
 
 Row = dict[str, float]
 
 
-class Explanation(NamedTuple):
-    probability: float
-    interval: Interval
-    """A 90% interval for the true chance on this sentence."""
-    reasons: list[str]
-
-
-class Profile(NamedTuple):
-    interval: Interval
-    """A 90% interval for translation ability."""
-    flags: list[str]
-    reasons: list[str]
-
-
 def explain(abilities: Abilities, question: Evidence, chances: FloatArray, unknown: FloatArray) -> list[Explanation]:
+    """Returns each translator's explanation for the question's first sentence. For each of them, `chances` has the
+    probability and the two ends of its interval, and `unknown` the number of words that they are expected not to
+    know."""
     clicks, domain = question.clicks, question.sentences.domains[0]
     here = clicks.sentence == 0
     marked = dict(zip(clicks.translator[here].tolist(), np.diff(clicks.unknown.indptr)[here].tolist(), strict=True))
     explanations = []
     for number, (row, (chance, low, high)) in enumerate(zip(_rows(abilities), chances.tolist(), strict=True)):
         of_sentence = list(_of_sentence(row, marked.get(number), unknown[number], domain))
-        of_person = _of_person(row)[: MOST_REASONS - len(of_sentence)]
+        of_person = _of_person(row)[: MAX_REASONS - len(of_sentence)]
         explanations.append(Explanation(chance, Interval(low, high), of_person + of_sentence or ["no evidence yet"]))
     return explanations
 
 
-def profile(abilities: Abilities, intervals: FloatArray) -> list[Profile]:
-    return [
-        Profile(Interval(low, high), _flags(row), _of_person(row) or ["no evidence yet"])
-        for row, (low, high) in zip(_rows(abilities), intervals.tolist(), strict=True)
-    ]
+def profiles(abilities: Abilities) -> list[Profile]:
+    """Returns each translator's abilities with their interval, flags and reasons."""
+    return list(map(_profile, _rows(abilities)))
+
+
+def _profile(row: Row) -> Profile:
+    ability, half_width = row["translation_ability"], Z_90 * row["translation_ability_sd"]
+    return Profile(
+        ability,
+        row["vocabulary_ability"],
+        interval=Interval(ability - half_width, ability + half_width),
+        flags=_flags(row),
+        reasons=_of_person(row) or ["no evidence yet"],
+    )
 
 
 def _rows(abilities: Abilities) -> list[Row]:
@@ -79,7 +76,7 @@ def _of_answers(row: Row) -> Iterator[str]:
         yield f"claimed {row['made_up_claimed']:.0f} of {_counted(row['made_up_asked'], 'made-up word')}"
     if row["words_asked"]:
         marked = f"marked {row['words_unknown']:.0f} of {_counted(row['words_asked'], 'word')} as unknown"
-        unsettled = min(row["fluent"], row["overclaiming"]) >= _NOTABLE_DOUBT
+        unsettled = min(row["fluent"], row["overclaiming"]) >= _NOTABLE_CHANCE
         yield f"{marked}: fluent or overclaiming, which a word test or grades would tell" if unsettled else marked
 
 

@@ -13,15 +13,12 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.svm import LinearSVC
 
-from app.models.auto import fit_auto
-from app.models.base import Abilities, Model
+from app.models.base import Abilities, Fit, Model, ModelKind
 from app.models.baselines import PairFeatures, click_rates, grade_averages
+from app.models.catalog import MODELS
 from app.models.evidence import Evidence
 from app.models.experiment.folds import HeldOut
-from app.models.experiment.options import ModelName
 from app.models.subsets import select_sentences
-from app.models.vktqp import fit_vktqp
-from app.models.vktqp.fit import fit_grid
 from app.numeric.arrays import FloatArray
 
 GRID = tuple(10 ** (exponent / 10) for exponent in range(-30, 31, 6))
@@ -32,6 +29,8 @@ _PREDICTIONS_AT_ONCE = 2**22
 
 @dataclass(frozen=True)
 class Predictor:
+    """A trained contender."""
+
     score: Callable[[HeldOut], FloatArray]
     """A score for each held-out verdict, higher for the translator to ask first."""
     plotted_abilities: Abilities | None = None
@@ -39,6 +38,8 @@ class Predictor:
 
 @dataclass(frozen=True)
 class Contender:
+    """A model or baseline in the experiment, and the evidence without which it is left out."""
+
     train: Callable[[Evidence, HeldOut | None], Predictor]
     needs_grades: bool = False
     needs_clicks: bool = False
@@ -76,15 +77,13 @@ def _classifier(estimator: Any, training: Evidence, validation: HeldOut | None, 
     return predictor(GridSearchCV(estimator, {"C": GRID}, scoring="roc_auc", cv=_INNER_SPLIT).fit(*data))
 
 
-def _vktqp(training: Evidence, validation: HeldOut | None, *, dependent: bool) -> Predictor:
-    fits = fit_grid(training, GRID, dependent=dependent) if validation else [fit_vktqp(training, dependent=dependent)]
-    predictors = (Predictor(partial(_chances, fit.model, fit.abilities), fit.abilities) for fit in fits)
-    return _best(predictors, validation) if validation else next(predictors)
+def _catalog_model(kind: ModelKind, training: Evidence, validation: HeldOut | None) -> Predictor:
+    def predictor(fit: Fit[Model]) -> Predictor:
+        return Predictor(partial(_chances, fit.model, fit.abilities), fit.abilities if kind.plots_abilities else None)
 
-
-def _auto(training: Evidence, validation: HeldOut | None) -> Predictor:
-    fit = fit_auto(training)
-    return Predictor(partial(_chances, fit.model, fit.abilities))
+    if validation and kind.fit_grid:
+        return _best(map(predictor, kind.fit_grid(training, GRID)), validation)
+    return predictor(kind.fit(training, {}, lambda _: None))
 
 
 def _fixed_order(scores: FloatArray) -> Predictor:
@@ -117,7 +116,7 @@ _LR = LogisticRegression(solver="newton-cg")
 # Verdicts may come in order of translator, and a fold of strangers could not be ranked.
 _INNER_SPLIT = StratifiedKFold(INNER_FOLDS, shuffle=True, random_state=0)
 
-CONTENDERS: dict[ModelName, Contender] = {
+CONTENDERS: dict[str, Contender] = {
     "click-rate": Contender(_click_rate, needs_clicks=True, gives_probabilities=False),
     "grade-average": Contender(_grade_average, needs_grades=True),
     "svm": Contender(partial(_classifier, _SVM, averaged_words=False), needs_grades=True, gives_probabilities=False),
@@ -126,7 +125,5 @@ CONTENDERS: dict[ModelName, Contender] = {
         partial(_classifier, _SVM, averaged_words=True), needs_grades=True, needs_clicks=True, gives_probabilities=False
     ),
     "lr+avgwf": Contender(partial(_classifier, _LR, averaged_words=True), needs_grades=True, needs_clicks=True),
-    "vktqp-i": Contender(partial(_vktqp, dependent=False)),
-    "vktqp-d": Contender(partial(_vktqp, dependent=True)),
-    "auto": Contender(_auto),
+    **{name: Contender(partial(_catalog_model, kind)) for name, kind in MODELS.items()},
 }

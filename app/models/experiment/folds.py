@@ -22,12 +22,14 @@ class HeldOut:
     verdicts: Verdicts
 
     def cost_reductions(self, scores: FloatArray) -> FloatArray:
-        """One for each sentence, from a score for each verdict."""
+        """Returns each sentence's cost reduction rate, given a score for each verdict."""
         return cost_reductions(scores, self.verdicts.acceptable, self.verdicts.sentence)
 
 
 @dataclass(frozen=True)
 class Fold:
+    """One round of the cross-validation: the evidence to train on, and the two sets of held-out sentences."""
+
     pool: Evidence
     grade_order: IntArray
     validation: HeldOut

@@ -1,11 +1,18 @@
-"""What the caller may choose."""
+"""The options of an experiment."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal
 
-ModelName = Literal["click-rate", "grade-average", "svm", "lr", "svm+avgwf", "lr+avgwf", "vktqp-i", "vktqp-d", "auto"]
-MODEL_NAMES: tuple[ModelName, ...] = get_args(ModelName)
+from app.models.catalog import MODELS
 
+BASELINES = ("click-rate", "grade-average", "svm", "lr", "svm+avgwf", "lr+avgwf")
+MODEL_NAMES = (*BASELINES, *reversed(MODELS))
+"""From the simplest up."""
+
+if TYPE_CHECKING:
+    ModelName = str
+else:
+    ModelName = Literal[MODEL_NAMES]
 TrainingSize = int | Literal["all"]
 
 

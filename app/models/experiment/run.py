@@ -1,10 +1,10 @@
 """Every model at every training size on every fold."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from app.models.base import Progress
 from app.models.evidence import Evidence
 from app.models.experiment.contenders import CONTENDERS
 from app.models.experiment.folds import Fold, Folds
@@ -46,16 +46,16 @@ class _Cell:
 
 
 def run_experiment(
-    evidence: Evidence, options: ExperimentOptions, progress: Callable[[float], None] | None = None
+    evidence: Evidence, options: ExperimentOptions, progress: Progress = lambda _: None
 ) -> ExperimentResult:
-    """Raises ExperimentError, before any fitting, where the data cannot support the options."""
+    """Returns Table 6 of the paper for this evidence. Raises ExperimentError, before any fitting, where the data cannot
+    support the options."""
     folds = Folds(evidence, options)
     cells, notices = _plan(options, int(folds.training_grades.min()), has_clicks=evidence.clicks.asked.nnz > 0)
     for number, fold in enumerate(folds):
         for position, cell in enumerate(cells, 1):
             cell.run(fold, options.tune_on_validation)
-            if progress:
-                progress((number + position / len(cells)) / options.folds)
+            progress((number + position / len(cells)) / options.folds)
 
     columns = []
     for size in dict.fromkeys(cell.size for cell in cells):
@@ -68,6 +68,7 @@ def run_experiment(
 
 
 def _plan(options: ExperimentOptions, most_grades: int, *, has_clicks: bool) -> tuple[list[_Cell], list[str]]:
+    """Returns the cells that the data can support, and a notice for each that it cannot."""
     cells, notices = [], []
     for size in options.training_sizes:
         if size != "all" and size > most_grades:

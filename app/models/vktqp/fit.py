@@ -1,8 +1,8 @@
 """From evidence to a fitted VKTQP."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from app.models.base import Fit
+from app.models.base import Fit, Progress
 from app.models.evidence import Evidence
 from app.models.vktqp.model import Vktqp
 from app.models.vktqp.newton import ROUGH_TOLERANCE, find_mode
@@ -21,26 +21,26 @@ def fit_vktqp(
     dependent: bool,
     vocabulary_precision: float | None = None,
     translation_precision: float | None = None,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress = lambda _: None,
 ) -> Fit[Vktqp]:
-    """The MAP estimate of VKTQP-D (`dependent`) or VKTQP-I. The precisions are λ and ξ; one left out is chosen here."""
+    """Returns the MAP estimate of VKTQP-D (`dependent`) or VKTQP-I. The precisions are λ and ξ; one that is left out is
+    chosen here."""
     precisions = {"vocabulary_precision": vocabulary_precision, "translation_precision": translation_precision}
     given = {name: value for name, value in precisions.items() if value is not None}
     for name, value in given.items():
         if not LOWEST_PRECISION <= value <= HIGHEST_PRECISION:
             raise ValueError(f"{name} must be from {LOWEST_PRECISION:g} to {HIGHEST_PRECISION:g}, not {value:g}.")
-    report = progress or (lambda _: None)
 
     observations = Observations.from_evidence(evidence)
-    prior, method = choose_prior(observations, dependent, given, lambda done: report(done / 2))
+    prior, method = choose_prior(observations, dependent, given, lambda done: progress(done / 2))
     start = starting_point(observations, dependent)
-    solution = find_mode(Posterior(observations), prior, start, progress=lambda done: report((1 + done) / 2))
-    report(1.0)
+    solution = find_mode(Posterior(observations), prior, start, progress=lambda done: progress((1 + done) / 2))
+    progress(1.0)
     return _as_fit(solution, observations, prior, method)
 
 
 def fit_grid(evidence: Evidence, grid: Sequence[float], *, dependent: bool) -> Iterator[Fit[Vktqp]]:
-    """A fit for every λ and ξ of the grid. Each λ starts afresh; as ξ falls, each fit starts from the one before."""
+    """Yields a fit for every λ and ξ of the grid. Each λ starts afresh; as ξ falls, each fit starts from the last."""
     observations = Observations.from_evidence(evidence)
     posterior = Posterior(observations)
     for vocabulary_precision in grid:

@@ -1,9 +1,8 @@
 """The fast route to the posterior's mode: damped Newton steps, each linear in the data."""
 
-from collections.abc import Callable
-
 import numpy as np
 
+from app.models.base import Progress
 from app.models.vktqp.parameters import Parameters, Prior, Solution
 from app.models.vktqp.posterior import Curvature, Expansion, Posterior
 from app.numeric.arrays import FloatArray
@@ -23,10 +22,13 @@ def find_mode(
     start: Parameters,
     *,
     tolerance: float = 1e-9,
-    progress: Callable[[float], None] = lambda _: None,
+    progress: Progress = lambda _: None,
 ) -> Solution:
-    """Only a step that lowers the objective is taken. The search ends when the next promises less than `tolerance`,
-    as a share of the objective."""
+    """Returns the local mode of the posterior that a search from `start` reaches.
+
+    Only a step that lowers the objective is taken. The search ends when the next promises less than `tolerance`, as a
+    share of the objective.
+    """
     point, here, damping = start, posterior.expand(start, prior), 1.0
     objectives = [here.objective]
     for attempt in range(1, MAX_STEPS + 1):
@@ -46,8 +48,8 @@ def find_mode(
 
 
 def _newton_step(here: Expansion, damping: float) -> Parameters:
-    """Without damping this is Newton's step on the posterior. From 1 up it points as that of the M-step's problem does,
-    so the search sets out along EM's path.
+    """Returns Newton's step on the posterior if `damping` is 0. From 1 up it points as that of the M-step's problem
+    does, so the search sets out along EM's path.
 
     Each translator's block is eliminated first, which leaves a small system in the shared parameters.
     """
@@ -73,12 +75,12 @@ def _schur_complement(matrix: Curvature, personal_inverse: FloatArray) -> FloatA
     return matrix.shared - np.tensordot(matrix.border, personal_inverse @ matrix.border, ((0, 1), (0, 1)))
 
 
-def _damped_inverse(matrices: FloatArray, yardsticks: FloatArray, damping: FloatArray | float) -> FloatArray:
-    """The inverses, after each eigenvalue relative to the yardstick is made positive and raised by the damping.
+def _damped_inverse(matrices: FloatArray, metrics: FloatArray, damping: FloatArray | float) -> FloatArray:
+    """Returns the inverses, with each generalised eigenvalue made positive and raised by the damping.
 
     A mixture's posterior has saddles, to which plain Newton steps are drawn.
     """
-    whitening = np.linalg.inv(np.linalg.cholesky(yardsticks))
+    whitening = np.linalg.inv(np.linalg.cholesky(metrics))
     values, vectors = np.linalg.eigh(whitening @ matrices @ whitening.mT)
     directions = whitening.mT @ vectors
     return np.asarray((directions / (np.abs(values) + damping)[..., None, :]) @ directions.mT)

@@ -14,7 +14,7 @@ from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 @dataclass(frozen=True)
 class Observations:
-    """Rows are in order of translator."""
+    """The design matrices of words and sentences, and the rows, in order of translator."""
 
     translator_count: int
     word_scaling: Scaling
@@ -30,6 +30,7 @@ class Observations:
 
     @classmethod
     def from_evidence(cls, evidence: Evidence) -> Self:
+        """Returns the evidence's clicks and verdicts, joined by pair, with features scaled on those that occur."""
         clicks, verdicts, sentences, words = evidence.clicks, evidence.verdicts, evidence.sentences, evidence.vocabulary
         keys = [rows.translator * len(sentences) + rows.sentence for rows in (clicks, verdicts)]
         pairs, pair_of = np.unique(np.concatenate(keys), return_inverse=True)
@@ -57,6 +58,7 @@ class Observations:
 
     @cached_property
     def graded(self) -> BoolArray:
+        """Which rows have a verdict."""
         return ~np.isnan(self.verdict)
 
     def select(self, rows: BoolArray) -> Self:

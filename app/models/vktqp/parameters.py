@@ -19,6 +19,8 @@ START_GAP = 0.5
 
 
 class Parameters(NamedTuple):
+    """A point in the parameter space, or a gradient or step in it."""
+
     personal: FloatArray
     """ψ, θ and φ in a row for each translator."""
     shared: FloatArray
@@ -31,6 +33,8 @@ class Parameters(NamedTuple):
 
 
 class Solution(NamedTuple):
+    """Where a search for the mode ended."""
+
     parameters: Parameters
     objectives: list[float]
     """The negative log posterior at the start and after each step."""
@@ -39,6 +43,8 @@ class Solution(NamedTuple):
 
 @dataclass(frozen=True)
 class Prior:
+    """The normal priors of Table 2."""
+
     dependent: bool
     """True for VKTQP-D, where ψ is centred on θ; false for VKTQP-I, where it is centred on 0."""
     vocabulary_precision: float
@@ -53,6 +59,7 @@ class Prior:
         return np.asarray(self.translation_precision * np.outer(deviation, deviation) + vocabulary)
 
     def shared_precision(self, observations: Observations) -> FloatArray:
+        """Returns the precision of each weight in π and τ, intercepts included."""
         words = [self.vocabulary_precision] * len(observations.word_scaling.names)
         sentences = [self.translation_precision] * len(observations.sentence_scaling.names)
         intercept = SENTENCE_INTERCEPT_PRECISION if observations.graded.any() else self.translation_precision
@@ -60,7 +67,8 @@ class Prior:
 
 
 def starting_point(observations: Observations, dependent: bool) -> Parameters:
-    """Abilities from click rates, with θ above φ: without grades, only this says which class is the acceptable one."""
+    """Returns abilities from click rates, with θ above φ: without grades, only this says which class is the acceptable
+    one."""
     asked, unknown = (
         np.bincount(observations.translator, np.diff(sets.indptr), observations.translator_count)
         for sets in (observations.asked, observations.unknown)

@@ -39,6 +39,8 @@ class Expansion:
 
 
 class Posterior:
+    """The objective on one set of observations, which it splits into batches once."""
+
     def __init__(self, observations: Observations) -> None:
         self.observations = observations
         # A row without words still takes room.
@@ -47,6 +49,7 @@ class Posterior:
         self._batches = [_Batch(observations, slice(*bounds)) for bounds in pairwise([*starts, len(work)])]
 
     def expand(self, point: Parameters, prior: Prior) -> Expansion:
+        """Returns the objective at this point, with its gradient and the two parts of its Hessian."""
         personal, shared = prior.personal_precision(), prior.shared_precision(self.observations)
         gradient = Parameters(point.personal @ personal, point.shared * shared)
         people, size = len(point.personal), len(shared)
@@ -80,6 +83,7 @@ class _Batch:
         self._ruled_out = np.where([verdict == 0, verdict == 1], np.inf, 0)
 
     def add_to(self, total: Expansion, personal: FloatArray, word_difficulty: FloatArray, tau: FloatArray) -> None:
+        """Adds these rows' share of the objective, gradient and Hessian to `total`."""
         abilities, sentences, people = personal[self._translator], self._sentence_design, self._people
         split = self._word_design.shape[1]
         margin = abilities[:, PSI] - sentences @ tau

@@ -1,12 +1,12 @@
 """The choice of λ and ξ: defaults while grades are few, then cross-validation."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
+from app.models.base import Progress
 from app.models.vktqp.newton import ROUGH_TOLERANCE, find_mode
 from app.models.vktqp.observations import Observations
 from app.models.vktqp.parameters import PSI, Prior, starting_point
@@ -23,13 +23,14 @@ _ROWS_EACH, _GRADED_ROWS_EACH = 30, 200
 
 
 class Choice(NamedTuple):
+    """A prior, and whether its precisions were given, are the defaults, or won a cross-validation."""
+
     prior: Prior
     method: str
 
 
-def choose_prior(
-    observations: Observations, dependent: bool, given: dict[str, float], progress: Callable[[float], None]
-) -> Choice:
+def choose_prior(observations: Observations, dependent: bool, given: dict[str, float], progress: Progress) -> Choice:
+    """Returns the prior with the `given` precisions, and the best of the candidates for any other."""
     prior = Prior(dependent, **(DEFAULT_PRECISIONS | given))
     trials = [(name, values) for name, values in CANDIDATES.items() if name not in given]
     if not trials:

@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 from scipy.stats import norm
 
-from app.models.auto.beliefs import Belief
-from app.models.auto.grades import NOISE, Bands, ScoreScale, Term, log_chance
+from app.models.auto.grades import Bands, ScoreScale, log_chance
+from app.models.auto.normal import Normal
+from app.models.auto.quality import NOISE_SD
+from app.models.auto.terms import Term
 from app.models.evidence import Verdicts
 
 
@@ -11,7 +13,7 @@ from app.models.evidence import Verdicts
 @pytest.mark.parametrize("mean", [-40, -1, 0.5, 40])
 def test_slope_and_curvature_match_finite_differences(low, high, mean):
     step = 0.01
-    quality = Belief(mean + step * np.array([-1, 0, 1]), np.full(3, 0.5))
+    quality = Normal(mean + step * np.array([-1, 0, 1]), np.full(3, 0.5))
     (before, at, after), slope, curvature = log_chance(Bands(np.full(3, low), np.full(3, high)), quality)
     assert slope[1] == pytest.approx((after - before) / (2 * step), abs=1e-4)
     assert curvature[1] == pytest.approx((2 * at - before - after) / step**2, abs=1e-3)
@@ -19,16 +21,16 @@ def test_slope_and_curvature_match_finite_differences(low, high, mean):
 
 def test_expectation_propagation_matches_the_exact_posterior():
     bands = Bands(np.array([0, 0, 0, -2, -1e3]), np.array([1e3, 1e3, 1e3, -1, 0]))
-    prior = Belief(np.array([0.3]), np.array([1.5]))
-    term = Term(np.zeros(5, dtype=np.int64), 1.0, prior)
+    prior = Normal(np.array([0.3]), np.array([1.5]))
+    term = Term(np.zeros(5, dtype=np.int64), prior)
     for _ in range(20):
-        term.believe(prior.given(term.hear(bands, term.part)))
+        term.set_posterior(prior.posterior(term.update_sites(bands, term.cavity)))
 
     points = np.linspace(-8, 8, 2001)
-    chances = norm.cdf(bands.high, points[:, None], NOISE) - norm.cdf(bands.low, points[:, None], NOISE)
+    chances = norm.cdf(bands.high, points[:, None], NOISE_SD) - norm.cdf(bands.low, points[:, None], NOISE_SD)
     exact = norm.pdf(points, 0.3, 1.5**0.5) * chances.prod(axis=1)
-    assert term.belief.mean[0] == pytest.approx(np.average(points, weights=exact), abs=0.005)
-    assert term.belief.variance[0] == pytest.approx(np.cov(points, aweights=exact, ddof=0), abs=0.005)
+    assert term.posterior.mean[0] == pytest.approx(np.average(points, weights=exact), abs=0.005)
+    assert term.posterior.variance[0] == pytest.approx(np.cov(points, aweights=exact, ddof=0), abs=0.005)
 
 
 def test_scores_fall_in_order_on_their_verdicts_side_of_zero():

@@ -1,12 +1,12 @@
 import numpy as np
 
-from app.models.auto import AutoModel, suggest_grades
+from app.models.auto import AutoModel
 
 
 def suggested_people(means, deviations, limit, each=20):
     abilities = {"translation_ability": np.array(means), "translation_ability_sd": np.array(deviations)}
     translator, sentence = np.divmod(np.arange(len(means) * each), each)
-    chosen = suggest_grades(AutoModel.untrained(), abilities, translator, sentence, limit)
+    chosen = AutoModel.untrained().suggest_grades(abilities, translator, sentence, limit)
     assert len(set(chosen)) == min(limit, len(translator))
     return translator[chosen].tolist()
 
@@ -26,4 +26,4 @@ def test_a_limit_past_the_end_gives_every_pair_once():
 
 def test_a_sentence_that_contenders_share_comes_first():
     model, translator, sentence = AutoModel.untrained(), np.array([0, 0, 1, 1]), np.array([0, 2, 1, 2])
-    assert sentence[suggest_grades(model, model.prior_abilities(2), translator, sentence, 2)].tolist() == [2, 2]
+    assert sentence[model.suggest_grades(model.prior_abilities(2), translator, sentence, 2)].tolist() == [2, 2]

@@ -9,10 +9,10 @@ from app.models.gather import ClickRow, SentenceRow, gather_evidence
 from app.models.simulation import SimulatedCrowd
 from app.models.subsets import as_question
 from app.models.vktqp import Vktqp, fit_vktqp
-from app.models.vktqp.em import ExpectationMaximisation
 from app.models.vktqp.observations import Observations, design_matrix
 from app.models.vktqp.parameters import Prior
 from app.text.features import Featurizer
+from benchmarks.textbook_em import ExpectationMaximisation
 
 PEOPLE = 10
 

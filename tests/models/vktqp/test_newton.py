@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from app.models.vktqp import newton
-from app.models.vktqp.em import ExpectationMaximisation
 from app.models.vktqp.observations import Observations
 from app.models.vktqp.parameters import Prior, starting_point
 from app.models.vktqp.posterior import Posterior
+from benchmarks.textbook_em import ExpectationMaximisation
 from tests.models.vktqp.drawn import draw
 
 

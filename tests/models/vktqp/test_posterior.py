@@ -5,10 +5,10 @@ import pytest
 from scipy.linalg import block_diag
 
 from app.models.vktqp import posterior as posterior_module
-from app.models.vktqp.em import ExpectationMaximisation
 from app.models.vktqp.observations import Observations
 from app.models.vktqp.parameters import Parameters, Prior
 from app.models.vktqp.posterior import Posterior
+from benchmarks.textbook_em import ExpectationMaximisation
 from tests.models.vktqp.drawn import draw
 
 PEOPLE = 4

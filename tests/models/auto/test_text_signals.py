@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from app.metrics.chrf import pair_scores
-from app.models.auto import fit_auto, texts
+from app.models.auto import fit_auto, text_signals
 from app.models.gather import SentenceRow, TranslationRow
 from app.models.simulation import SimulatedCrowd
 from tests.models.auto.projects import HARD, correlation, project
@@ -46,15 +46,15 @@ def test_people_who_paste_one_machine_translation_are_flagged_and_gain_nothing_f
 @pytest.mark.parametrize(("text", "copying"), [("Thank you very much.", False), ("京都の寺院は" * 4, True)])
 def test_only_long_equal_texts_count_as_copies(text, copying):
     translations = [TranslationRow(person, sentence, text) for person in range(2) for sentence in range(10)]
-    assert (texts.read_texts(project(2, [HARD] * 10, translations=translations))["copying"] > 0.8).tolist() == [
-        copying
-    ] * 2
+    assert (
+        text_signals.text_columns(project(2, [HARD] * 10, translations=translations))["copying"] > 0.8
+    ).tolist() == [copying] * 2
 
 
 def test_people_who_give_one_stock_answer_gain_nothing_from_agreeing():
     work = [row for row in independent_work(np.random.default_rng(4)) if row.translator < 2]
     junk = [TranslationRow(person, sentence, "n/a") for person in (2, 3) for sentence in range(30)]
-    columns = texts.read_texts(project(4, [HARD] * 30, translations=work + junk))
+    columns = text_signals.text_columns(project(4, [HARD] * 30, translations=work + junk))
     assert columns["agreement"][:2].min() > 0 > columns["agreement"][2:].max()
 
 
@@ -74,7 +74,9 @@ def test_references_rank_people_who_never_share_a_sentence():
     assert correlation(abilities["translation_ability"], -ERROR_RATES) > 0.85
 
 
-@pytest.mark.parametrize(("people", "peers"), [(1, 0), (2, 1), (5, 4), (14, 13), (15, 14), (300, texts.MOST_PEERS)])
+@pytest.mark.parametrize(
+    ("people", "peers"), [(1, 0), (2, 1), (5, 4), (14, 13), (15, 14), (300, text_signals.MAX_PEERS)]
+)
 def test_each_translation_meets_all_others_up_to_a_bound(monkeypatch, people, peers):
     compared = []
 
@@ -82,8 +84,10 @@ def test_each_translation_meets_all_others_up_to_a_bound(monkeypatch, people, pe
         compared.extend((texts[own], texts[other]) for own, other in zip(left, right, strict=True))
         return pair_scores(texts, left, right)
 
-    monkeypatch.setattr(texts, "pair_scores", recording)
-    texts.read_texts(project(people, translations=[TranslationRow(person, 0, str(person)) for person in range(people)]))
+    monkeypatch.setattr(text_signals, "pair_scores", recording)
+    text_signals.text_columns(
+        project(people, translations=[TranslationRow(person, 0, str(person)) for person in range(people)])
+    )
     assert len(compared) == len(set(compared)) == people * peers
     assert all(own != other for own, other in compared)
 
@@ -91,6 +95,6 @@ def test_each_translation_meets_all_others_up_to_a_bound(monkeypatch, people, pe
 def test_batches_change_nothing(monkeypatch):
     sentences = [SentenceRow(HARD, references=[truth, "Another."]) for truth in TRUTHS]
     evidence = project(8, sentences, translations=independent_work(np.random.default_rng(3)))
-    whole = texts.read_texts(evidence)
-    monkeypatch.setattr(texts, "_PAIRS_AT_ONCE", 101)
-    assert all(column == pytest.approx(whole[name]) for name, column in texts.read_texts(evidence).items())
+    whole = text_signals.text_columns(evidence)
+    monkeypatch.setattr(text_signals, "_PAIRS_AT_ONCE", 101)
+    assert all(column == pytest.approx(whole[name]) for name, column in text_signals.text_columns(evidence).items())

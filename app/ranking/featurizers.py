@@ -1,4 +1,4 @@
-"""The featurizer that goes with a set of uploads."""
+"""The featurizer that goes with a set of uploaded word lists and a corpus."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -13,13 +13,15 @@ from app.text.language_model import TrigramModel
 
 
 def resources_in_use(scope: Scope) -> list[int]:
+    """Returns the `pk`s of the uploads that the next training will use."""
     return [
         resource.pk for resource in scope.session.scalars(scope.rows(Resource, retired=False).order_by(Resource.pk))
     ]
 
 
 def load_featurizer(scope: Scope, resource_pks: Sequence[int]) -> Featurizer:
-    """Builds a new corpus's trigram model, which takes seconds: a training does this first, and stores it."""
+    """Returns the featurizer of these uploads, from this process's cache if it is there. A new corpus's trigram model
+    takes seconds to build, so a training stores it."""
     language = scope.project.source_language
 
     def load() -> Featurizer:
@@ -38,6 +40,7 @@ def load_featurizer(scope: Scope, resource_pks: Sequence[int]) -> Featurizer:
 
 
 def store_language_model(scope: Scope, resource_pks: Collection[int], featurizer: Featurizer) -> None:
+    """Stores the featurizer's trigram model with its corpus, unless it is there already."""
     unbuilt = select(Resource.pk).filter_by(kind="corpus", language_model=None).where(Resource.pk.in_(resource_pks))
     if featurizer.language_model and (pk := scope.session.scalar(unbuilt)):
         scope.session.execute(

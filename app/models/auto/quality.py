@@ -1,0 +1,29 @@
+"""The equation of a translation's quality, which training, updates and predictions all use."""
+
+import numpy as np
+from scipy.special import ndtr
+
+from app.models.auto.normal import Normal
+from app.numeric.arrays import FloatArray
+
+NOISE_SD = 1.7
+"""With this standard deviation the normal curve is within 0.01 of the logistic one, so quality reads as log-odds."""
+
+
+def quality(*, ability: Normal, strength: Normal, difficulty: Normal, penalty: Normal) -> Normal:
+    """Returns the distribution of a translation's quality before noise, from those of its independent terms:
+
+        quality = ability + strength − difficulty − penalty
+
+    `ability` is the translator's, and `strength` theirs in the sentence's domain. `difficulty` is the sentence's.
+    `penalty` is the cost of an unknown word, times the number of the sentence's words that they do not know.
+    """
+    return Normal(
+        ability.mean + strength.mean - difficulty.mean - penalty.mean,
+        ability.variance + (strength.variance + difficulty.variance + penalty.variance),
+    )
+
+
+def chance_of_acceptance(quality: Normal) -> FloatArray:
+    """Returns P(quality + noise > 0) = Φ(mean / √(NOISE_SD² + variance))."""
+    return np.asarray(ndtr(quality.mean / np.sqrt(NOISE_SD**2 + quality.variance)))
