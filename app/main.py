@@ -11,12 +11,16 @@ from fastapi_offline import FastAPIOffline
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
+from app.console import routes as console
 from app.crowd import routes as crowd
 from app.db.database import Database
 from app.experiments import routes as experiments
 from app.files import routes as files
+from app.intake import routes as intake
+from app.links import routes as links
 from app.orders import routes as orders
-from app.pages import routes as pages
+from app.portal import routes as portal
+from app.privacy import routes as privacy
 from app.projects import routes as projects
 from app.ranking import routes as ranking
 from app.resources import routes as resources
@@ -27,6 +31,7 @@ from app.runtime.keys import routes as keys
 from app.runtime.web import about
 from app.runtime.web.observing import Observed
 from app.runtime.web.openapi import complete_document
+from app.runtime.web.pages import STATIC_PATH, Assets
 from app.runtime.web.problems import answer_with_problems
 from app.scoring import routes as scoring
 from app.settings import Settings
@@ -34,17 +39,20 @@ from app.word_tests import routes as word_tests
 
 ROUTERS = [
     projects.router,
+    *intake.routers,
     *crowd.routers,
+    privacy.router,
     word_tests.router,
-    ranking.training_router,
+    *ranking.routers,
     jobs.router,
-    ranking.queue_router,
-    *orders.routers,
+    orders.router,
     *events.routers,
     scoring.router,
     experiments.router,
     *files.routers,
-    *pages.routers,
+    links.router,
+    portal.router,
+    console.router,
     resources.router,
     keys.router,
     health.router,
@@ -52,7 +60,7 @@ ROUTERS = [
 
 
 def create_app(settings: Settings) -> ASGIApp:
-    """Expects a database that has been migrated."""
+    """Returns the application. Its database must have been migrated."""
     api = FastAPIOffline(
         title="Dragoman",
         version=version("dragoman"),
@@ -69,7 +77,7 @@ def create_app(settings: Settings) -> ASGIApp:
     api.state.settings, api.state.database = settings, Database(settings.database_url)
     for router in ROUTERS:
         api.include_router(router)
-    api.mount(pages.STATIC_PATH, pages.Assets())
+    api.mount(STATIC_PATH, Assets("app.portal", "app.console"))
     answer_with_problems(api)
     _complete_openapi(api)
     return Observed(

@@ -13,6 +13,7 @@ from starlette.testclient import TestClient
 from app.db.migrate import open_database
 from app.main import create_app
 from app.settings import Settings
+from tests.orders.desk import Desk
 from tests.support.api import ADMIN_KEY, Api
 from tests.support.databases import POSTGRES_SERVER, empty_database
 from tests.support.processes import Processes
@@ -77,6 +78,12 @@ def crowd(project):
         {"id": "s2", "text": "A well-known café serves the squall's survivors."},
     )
     return project
+
+
+@pytest.fixture
+def desk(project, database):
+    """Translators a, b and c at 10 each, and sentences s1 to s3, with no order yet."""
+    return Desk(project, database).with_crowd("abc", 3)
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ OF_THE_TRANSLATION = (Grade.translator_pk == Translation.translator_pk) & (Grade
 
 
 def verdicts(scope: Scope, which: ColumnElement[bool]) -> Select[int, int, bool, float | None]:
-    """Translator, sentence, whether acceptable, and mean score, where a strict majority of graders has decided."""
+    """Returns a query for translator, sentence, verdict and mean score, where a strict majority has decided."""
     margin = _margin(scope)
     return (
         select(Grade.translator_pk, Grade.sentence_pk, margin > 0, cast(func.avg(Grade.score), Float))
@@ -27,17 +27,18 @@ def verdicts(scope: Scope, which: ColumnElement[bool]) -> Select[int, int, bool,
 
 
 def verdicts_on(scope: Scope, pairs: Collection[PairPks]) -> dict[PairPks, bool]:
-    """A pair that is not yet decided is left out."""
+    """Returns whether each translation is acceptable. One that is not yet decided is left out."""
     chosen = verdicts(scope, scope.keys_among([Grade.translator_pk, Grade.sentence_pk], pairs))
     return {(translator, sentence): accepted for translator, sentence, accepted, _ in scope.session.execute(chosen)}
 
 
 def translation_margin(scope: Scope) -> ColumnElement[int]:
-    """For a query on translations: above 0 if accepted, below 0 if rejected, 0 while undecided."""
+    """Returns a column for a query on translations: above 0 if accepted, below 0 if rejected, else 0."""
     return select(func.coalesce(_margin(scope), 0)).where(OF_THE_TRANSLATION).scalar_subquery()
 
 
 def with_verdicts(scope: Scope, reply: type[JudgedT], rows: Sequence[PairTable]) -> list[JudgedT]:
+    """Returns the rows as replies of this class, each with its translation's verdict."""
     pairs = [(row.translator_pk, row.sentence_pk) for row in rows]
     decided = verdicts_on(scope, pairs)
     return [

@@ -41,6 +41,10 @@ class Scope:
         own = select(table).where(table.project_pk.in_([self.project.pk] * 2)).order_by(table.project_pk)
         return own.filter_by(**equal).execution_options(populate_existing=True)
 
+    def all(self, table: type[RowT], **equal: object) -> Sequence[RowT]:
+        """Returns the project's rows with these values, oldest first."""
+        return self.session.scalars(self.rows(table, **equal).order_by(table.pk)).all()
+
     def find(self, table: type[RowT], what: str, id_: str) -> RowT:
         """The row with this `id`, which callers know as a `what`."""
         if not (row := self.session.scalar(self.rows(table, id=id_))):

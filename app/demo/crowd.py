@@ -10,14 +10,14 @@ from operator import itemgetter
 import numpy as np
 from sqlalchemy import select
 
-from app.crowd.clicks import save_clicks
-from app.crowd.grades import save_grades
 from app.crowd.schemas import ClickItem, GradeItem, SentenceItem, TranslationItem, TranslatorItem
-from app.crowd.sentences import save_sentences
-from app.crowd.translations import save_translations
-from app.crowd.translators import save_translators
 from app.db.scope import Scope
 from app.db.tables import Sentence
+from app.intake.clicks import save_clicks
+from app.intake.grades import save_grades
+from app.intake.sentences import save_sentences
+from app.intake.translations import save_translations
+from app.intake.translators import save_translators
 from app.models.simulation import SimulatedCrowd
 from app.word_tests.service import answer_word_test, create_word_test
 

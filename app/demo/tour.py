@@ -4,7 +4,6 @@ import json
 import shlex
 
 from app.crowd.schemas import TranslatorItem
-from app.crowd.translators import save_translators
 from app.db.database import Database
 from app.db.scope import Scope
 from app.db.tables import Project
@@ -14,9 +13,10 @@ from app.demo.order import add_order_under_way
 from app.errors import CannotStart
 from app.experiments.schemas import ExperimentRequest
 from app.experiments.service import start_experiment
+from app.intake.translators import save_translators
+from app.links.schemas import NewLink
+from app.links.service import issue_link
 from app.models.catalog import MODELS
-from app.pages.links import issue_link
-from app.pages.schemas import NewLink
 from app.projects.schemas import NewProject
 from app.projects.service import create_project
 from app.runtime.auth import OPERATOR, open_project

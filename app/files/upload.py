@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
-from app.crowd import clicks, grades, schemas, sentences, translations, translators
+from app.crowd import schemas
 from app.db.scope import Scope
 from app.errors import MAX_FAULTS, Fault
 from app.files import kinds
 from app.files.reading.cells import is_blank, read_cell
 from app.files.reading.table import Record, Table
 from app.files.schemas import FileOptions
+from app.intake import clicks, grades, sentences, translations, translators
 from app.runtime.fields import Counts, Input
 
 InputT = TypeVar("InputT", bound=Input)

@@ -1,10 +1,11 @@
-"""Assignments across a project's orders."""
+"""Assignments across a project's orders: reading them, declining them, and what a deletion does to them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, Select, select, union, update
 
 from app.crowd.ids import rows_naming
+from app.crowd.verdicts import PairPks
 from app.db import tables
 from app.db.scope import Scope
 from app.errors import Conflict
@@ -31,13 +32,13 @@ def read_assignment(scope: Scope, id_: str) -> Assignment:
 
 
 def live_leases(scope: Scope, translator_pk: int) -> list[Assignment]:
-    """Across orders, oldest first."""
+    """Returns the leases that the translator holds, oldest first."""
     rows = select(tables.Assignment).filter_by(translator_pk=translator_pk).where(live())
     return present_assignments(scope.session.scalars(rows.order_by(tables.Assignment.pk)))
 
 
-def holding_up_orders(scope: Scope) -> Select[tables.Translation]:
-    """A query for the stored translations whose verdict an unfinished order awaits, longest waiting first."""
+def awaited_translations(scope: Scope) -> Select[tables.Translation]:
+    """Returns a query for the translations whose verdict an unfinished order awaits, longest waiting first."""
     paid, text, row = tables.Assignment, tables.Translation, tables.OrderSentence
     return (
         select(text)
@@ -48,7 +49,26 @@ def holding_up_orders(scope: Scope) -> Select[tables.Translation]:
     )
 
 
+def leased_among(scope: Scope, sentence_pks: Collection[int]) -> set[int]:
+    """Returns those of the sentences that someone holds a lease on."""
+    column = tables.Assignment.sentence_pk
+    return set(scope.session.scalars(select(column).where(scope.among(column, sentence_pks), live())))
+
+
+def accepted_ungraded_among(scope: Scope, pairs: Collection[PairPks]) -> set[PairPks]:
+    """Returns those of the translations that an order has accepted without a grade."""
+    pair = [tables.Assignment.translator_pk, tables.Assignment.sentence_pk]
+    accepted = select(*pair).where(scope.keys_among(pair, pairs), tables.Assignment.judged == "ungraded")
+    return {(row.translator_pk, row.sentence_pk) for row in scope.session.execute(accepted)}
+
+
+def export_assignments(scope: Scope, translator_pk: int) -> list[Assignment]:
+    """Returns all of one translator's assignments, oldest first."""
+    return present_assignments(scope.all(tables.Assignment, translator_pk=translator_pk))
+
+
 def decline(scope: Scope, id_: str) -> Assignment:
+    """Ends the lease unpaid, and opens its sentence to others. Declining twice is no error."""
     expire_leases(scope)
     lease = scope.find(tables.Assignment, "assignment", id_)
     if lease.status == "leased":
@@ -59,12 +79,42 @@ def decline(scope: Scope, id_: str) -> Assignment:
     return present_assignments([lease])[0]
 
 
+def write_off_translation(scope: Scope, translator_pk: int, sentence_pk: int) -> None:
+    """Records that a paid translation was deleted. It stays paid, and still counts as an attempt."""
+    paid = update(tables.Assignment).filter_by(translator_pk=translator_pk, sentence_pk=sentence_pk, status="submitted")
+    scope.session.execute(paid.values(judged="deleted"))
+
+
+def write_off_sentence(scope: Scope, sentence_pk: int) -> None:
+    """Before a sentence is deleted: withdraws its lease, and stops waiting for verdicts on its translations."""
+    _withdraw_leases(scope, sentence_pk=sentence_pk)
+    waiting = update(tables.Assignment).filter_by(sentence_pk=sentence_pk, judged="pending")
+    scope.session.execute(waiting.values(judged="deleted"))
+
+
+def withdraw_translator(scope: Scope, translator_pk: int) -> Sequence[int | None]:
+    """Before a translator is deleted: withdraws their leases, and returns the sentences to settle afterwards."""
+    _withdraw_leases(scope, translator_pk=translator_pk)
+    theirs = (
+        select(table.sentence_pk).where(table.translator_pk == translator_pk, table.sentence_pk.is_not(None))
+        for table in (tables.Assignment, tables.OrderSentence)
+    )
+    return scope.session.scalars(union(*theirs)).all()
+
+
 def present_assignments(rows: Iterable[tables.Assignment]) -> list[Assignment]:
+    """Returns the rows as replies. An overdue lease shows as expired, even if that is not yet stored."""
     time, assignments = tables.now(), list(map(Assignment.model_validate, rows))
     for each in assignments:
         if each.status == "leased" and each.expires_at <= time:
             each.status, each.ended_at = "expired", each.expires_at
     return assignments
+
+
+def _withdraw_leases(scope: Scope, **equal: int) -> None:
+    expire_leases(scope)
+    end_leases(scope, scope.all(tables.Assignment, status="leased", **equal), "withdrawn")
+    scope.session.flush()
 
 
 def _has_status(status: str) -> ColumnElement[bool]:

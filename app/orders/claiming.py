@@ -7,17 +7,18 @@ from app.db.scope import Scope
 from app.db.tables import Assignment, Order, Translator
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.assignments import present_assignments
-from app.orders.ledger import Offer, make_leases, money_left
-from app.orders.openings import UNLIMITED, open_sentences, past_pairs, trials_allowed
+from app.orders.candidates import UNLIMITED, open_sentences, past_pairs, trials_allowed
+from app.orders.ledger import NewLease, make_leases, money_left
 from app.orders.predictions import Predictions
 from app.orders.schemas import Basis, Leases
 from app.orders.service import order_to_change
 
 TRIALS_EACH = 3
-"""In one order, so that the first newcomer to ask cannot take them all."""
+"""The most that one person gets in one order, so that the first newcomer to ask cannot take them all."""
 
 
 def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -> Leases:
+    """Leases up to `limit` sentences to the translator. Returns the leases, or the reason why there are none."""
     order = order_to_change(scope, order_id)
     if order.status != "open":
         return Leases(items=[], reason="order_not_open")
@@ -53,31 +54,34 @@ def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -
         trials = trials[predictions.chances(pks, person, optimistic=True)[trials, 0] >= order.min_probability]
 
     picks: dict[Basis, IntArray] = {"best": best, "trial": trials, "random": drawn}
-    offers = [
-        Offer(translator.pk, int(pks[place]), translator.price, float(chances[place]), basis)
+    leases = [
+        NewLease(translator.pk, int(pks[place]), translator.price, float(chances[place]), basis)
         for basis, places in picks.items()
         for place in places
     ]
-    if not offers:
+    if not leases:
         return Leases(items=[], reason="min_probability")
-    return Leases(items=present_assignments(make_leases(scope, order, offers, predictions.snapshot.loaded.about)))
+    return Leases(items=present_assignments(make_leases(scope, order, leases, predictions.snapshot.loaded.about)))
 
 
 def _drawn_from_random_slice(order: Order, translator: Translator, random: BoolArray, limit: int) -> IntArray:
-    """Draws from all the open sentences, as first come, first served would, and keeps those in the slice. Handing the
-    slice to whoever has no other work would fill it with the weakest, and flatter the saving."""
+    """Draws from all the open sentences, as first come, first served would, and returns the draws in the slice.
+
+    Handing the slice to whoever has no other work would fill it with the weakest, and overstate the saving.
+    """
     rng = np.random.default_rng([order.pk, order.leases_made, translator.pk])
     drawn = rng.choice(len(random), min(limit, len(random)), replace=False)
     return drawn[random[drawn]]
 
 
 def _best_first(chances: FloatArray, lapsed: BoolArray, among: BoolArray) -> IntArray:
-    """A sentence that they once let lapse comes last."""
+    """Returns the positions `among` these, by falling chance. A sentence whose lease they let lapse comes last."""
     places = np.flatnonzero(among)
     return places[np.lexsort((-chances[places], lapsed[places]))]
 
 
 def _trials_for(scope: Scope, order: Order, translator: Translator, predictions: Predictions, upcoming: int) -> int:
+    """Returns how many trials this translator may have now."""
     allowed = trials_allowed(order, upcoming)
     if not (allowed and predictions.uncertain(np.array([translator.pk]))[0]):
         return 0

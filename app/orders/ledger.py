@@ -23,7 +23,9 @@ _EVENTS: dict[str, EventType] = {
 }
 
 
-class Offer(NamedTuple):
+class NewLease(NamedTuple):
+    """A lease that is about to be made. `basis` says why this translator: the best, a trial, or at random."""
+
     translator_pk: int
     sentence_pk: int
     price: int
@@ -32,19 +34,22 @@ class Offer(NamedTuple):
 
 
 def overdue() -> ColumnElement[bool]:
-    """A lease ends at its time, whether or not a worker has yet written that down."""
+    """The SQL condition that a lease's time is up, though no worker has yet recorded its expiry."""
     return (Assignment.status == "leased") & (Assignment.expires_at <= now())
 
 
 def live() -> ColumnElement[bool]:
+    """The SQL condition that a lease is held and its time is not up."""
     return (Assignment.status == "leased") & (Assignment.expires_at > now())
 
 
 def money_left(order: Order) -> int | None:
+    """Returns what is neither spent nor reserved, or None if there is no budget."""
     return None if order.budget is None else order.budget - order.spent - order.reserved
 
 
-def make_leases(scope: Scope, order: Order, offers: Sequence[Offer], model: ActiveModel) -> Sequence[Assignment]:
+def make_leases(scope: Scope, order: Order, new: Sequence[NewLease], model: ActiveModel) -> Sequence[Assignment]:
+    """Stores the leases, reserves their prices and records their events. Returns their rows."""
     shared = {
         "project_pk": scope.project.pk,
         "order_pk": order.pk,
@@ -52,16 +57,16 @@ def make_leases(scope: Scope, order: Order, offers: Sequence[Offer], model: Acti
         "model_version": model.version,
         "expires_at": now() + timedelta(seconds=order.lease_seconds),
     }
-    rows = [offer._asdict() | shared | {"id": uuid4().hex} for offer in offers]
+    rows = [lease._asdict() | shared | {"id": uuid4().hex} for lease in new]
     pks = scope.session.connection().scalars(insert(Assignment).returning(Assignment.pk), rows).all()
-    leased = scope.among(OrderSentence.sentence_pk, [offer.sentence_pk for offer in offers])
+    leased = scope.among(OrderSentence.sentence_pk, [lease.sentence_pk for lease in new])
     scope.session.execute(
         update(OrderSentence).where(leased, OrderSentence.held).values(state="leased"),
         execution_options={"synchronize_session": False},
     )
-    order.reserved += sum(offer.price for offer in offers)
-    order.leases_made += len(offers)
-    order.trials_made += sum(offer.basis == "trial" for offer in offers)
+    order.reserved += sum(lease.price for lease in new)
+    order.leases_made += len(new)
+    order.trials_made += sum(lease.basis == "trial" for lease in new)
     leases = scope.session.scalars(
         select(Assignment).where(scope.among(Assignment.pk, pks)).order_by(Assignment.pk)
     ).all()
@@ -70,7 +75,7 @@ def make_leases(scope: Scope, order: Order, offers: Sequence[Offer], model: Acti
 
 
 def end_leases(scope: Scope, leases: Sequence[Assignment], status: AssignmentStatus) -> None:
-    """Their sentences must be settled afterwards."""
+    """Ends the leases. A `submitted` one's price is spent, any other's is freed. Settle their sentences afterwards."""
     time = now()
     for lease in leases:
         order = scope.session.get_one(Order, lease.order_pk)

@@ -1,11 +1,12 @@
 """Translators' chances on a set of sentences. An order's sentences are featurised once, not for every claim."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Self
+from uuid import uuid4
 
 import numpy as np
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from app.db.cache import cache_of
 from app.db.scope import Scope
@@ -71,3 +72,9 @@ class Predictions:
         deviations = self.snapshot.loaded.model.ability_sd(self.snapshot.abilities)
         rows = self.snapshot.rows_of(translator_pks)
         return np.asarray(np.maximum(deviations[rows], _NEWCOMER_SD * ~self.snapshot.known[rows]))
+
+
+def forget_features(scope: Scope, sentence_pks: Collection[int]) -> None:
+    """Makes every process featurise anew the orders that hold these sentences."""
+    orders = select(OrderSentence.order_pk).where(scope.among(OrderSentence.sentence_pk, sentence_pks))
+    scope.session.execute(update(Order).where(Order.pk.in_(orders)).values(edition=uuid4().hex))

@@ -24,6 +24,7 @@ def describe_order(scope: Scope, order: tables.Order) -> Order:
 
 
 def describe_orders(scope: Scope, orders: Sequence[tables.Order]) -> list[Order]:
+    """Returns the orders with their counts and sums, in which an overdue lease counts as expired."""
     totals = {order.pk: Counter[str]() for order in orders}
     grouped = OrderSentence.order_pk, OrderSentence.state, OrderSentence.judged
     states = select(*grouped, func.count()).where(scope.among(OrderSentence.order_pk, totals)).group_by(*grouped)

@@ -27,11 +27,12 @@ def list_results(scope: Scope, order: Order, query: OrderResultQuery) -> Page[Or
 
 
 def all_results(scope: Scope, order: Order) -> Iterator[OrderResult]:
-    """In the order in which its sentences were named. The finished work is that whose `state` is `accepted`."""
+    """Yields every sentence's result, in the order in which they were named. Finished work is `accepted`."""
     return _results(scope, OrderSentence.order_pk == order.pk)
 
 
 def list_payments(scope: Scope, order: Order, query: PageQuery) -> Page[Payment]:
+    """Returns a page of the translators whom the order has paid for, with their totals."""
     paid = select(Assignment.translator_pk).filter_by(order_pk=order.pk, status="submitted")
 
     def payments(people: Sequence[Translator]) -> Iterator[Payment]:
@@ -72,7 +73,8 @@ def _results(scope: Scope, which: ColumnElement[bool]) -> Iterator[OrderResult]:
 
 
 def _paid(total: ColumnElement[Any]) -> Select[Any]:
-    """Adding 0 keeps SQLite from reaching one sentence's assignments through the index of the whole order's."""
+    """Returns a subquery for this total over one sentence's paid assignments."""
+    # Adding 0 keeps SQLite from reaching them through the index of the whole order's.
     return select(total).where(
         Assignment.sentence_pk == OrderSentence.sentence_pk,
         Assignment.order_pk + 0 == OrderSentence.order_pk,

@@ -30,7 +30,6 @@ from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import conflict, project_router
 
 router = project_router("Orders")
-routers = [router]
 
 OrderId = Annotated[Id, Path(description="The order's id, percent-encoded.")]
 AssignmentId = Annotated[Id, Path(description="The `id` that a claim or `assign` gave the lease.")]
@@ -150,5 +149,5 @@ def cancel_order(scope: Writer, order: OrderId, _: Idempotent, nothing: Nothing 
 
 @router.delete("/orders/{order}", status_code=204, responses=conflict("The order has not ended."))
 def delete_order(scope: Writer, order: OrderId) -> None:
-    """Forget an ended order, with its record of what is owed. Translations and grades stay."""
+    """Forget an ended order, with its record of what is owed. Its links end. Translations and grades stay."""
     service.delete_order(scope, order)

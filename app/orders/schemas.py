@@ -29,7 +29,7 @@ SentenceState = Literal["open", "leased", "grading", "accepted", "attention", "c
 AssignmentStatus = Literal["leased", "submitted", "expired", "declined", "withdrawn"]
 Judgement = Literal["accepted", "ungraded", "pending", "rejected"]
 Basis = Literal["best", "trial", "random"]
-Hindrance = Literal[
+NoLeaseReason = Literal[
     "order_not_open", "no_sentences", "no_translators", "inactive", "capacity", "budget", "min_probability"
 ]
 
@@ -165,7 +165,7 @@ class Assignment(Output):
 
 class Leases(Output):
     items: list[Assignment]
-    reason: Hindrance | None = None
+    reason: NoLeaseReason | None = None
     """Why `items` is empty."""
 
 

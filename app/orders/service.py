@@ -1,4 +1,4 @@
-"""An order's life: made, changed, paused, topped up, cancelled."""
+"""Making, changing, pausing, cancelling and deleting orders."""
 
 from collections.abc import Iterator, Sequence
 
@@ -20,13 +20,18 @@ def find_order(scope: Scope, id_: str) -> Order:
 
 
 def order_to_change(scope: Scope, id_: str) -> Order:
-    """With its money and its sentences as they stand this instant."""
+    """Returns the order after ending any overdue leases, so that its money and sentences are up to date."""
     expire_leases(scope)
     return find_order(scope, id_)
 
 
+def unfinished_order_with(scope: Scope, sentence_pk: int) -> Order | None:
+    """Returns the open or paused order that holds the sentence. There is at most one."""
+    return scope.session.scalar(select(Order).join(OrderSentence).filter_by(sentence_pk=sentence_pk, held=True))
+
+
 def named_sentences(scope: Scope, ids: Sequence[str]) -> list[int]:
-    """The rows' numbers, in the order given."""
+    """Returns the sentences' `pk`s in the order given. Raises Invalid for an id that is unknown or repeated."""
     pks = pks_by_id(scope, Sentence, ids)
 
     def faults() -> Iterator[Fault]:
@@ -42,6 +47,7 @@ def named_sentences(scope: Scope, ids: Sequence[str]) -> list[int]:
 
 
 def create_order(scope: Scope, new: NewOrder) -> Order:
+    """Stores the order, draws its random slice, and settles it against any work that is already there."""
     if scope.session.scalar(scope.rows(Order, id=new.id)):
         raise Conflict.in_field("id", f"there is already an order {quoted(new.id)}")
     sentence_pks = named_sentences(scope, new.sentences)
@@ -68,6 +74,7 @@ def create_order(scope: Scope, new: NewOrder) -> Order:
 
 
 def update_order(scope: Scope, id_: str, changes: OrderChanges) -> Order:
+    """Changes the terms that are given, and settles the order again if they bear on its sentences."""
     order = order_to_change(scope, id_)
     _refuse_if_cancelled(order)
     if changes.budget is not None and changes.budget < order.spent + order.reserved:
@@ -99,6 +106,7 @@ def pause_order(scope: Scope, id_: str) -> Order:
 
 
 def resume_order(scope: Scope, id_: str) -> Order:
+    """Opens a paused order, or has a finished one look again at the sentences that it gave up."""
     order = order_to_change(scope, id_)
     _refuse_if_cancelled(order)
     if order.status != "finished":
@@ -112,10 +120,11 @@ def resume_order(scope: Scope, id_: str) -> Order:
 
 
 def cancel_order(scope: Scope, id_: str) -> Order:
+    """Withdraws the order's leases, unpaid, and ends it for good."""
     order = order_to_change(scope, id_)
     if order.status == "finished":
         raise Conflict("this order is finished")
-    leases = scope.session.scalars(scope.rows(Assignment, order_pk=order.pk, status="leased")).all()
+    leases = scope.all(Assignment, order_pk=order.pk, status="leased")
     end_leases(scope, leases, "withdrawn")
     if order.status != "cancelled":
         set_status(scope, order, "cancelled")
@@ -124,6 +133,7 @@ def cancel_order(scope: Scope, id_: str) -> Order:
 
 
 def delete_order(scope: Scope, id_: str) -> None:
+    """Deletes an ended order with its assignments."""
     order = order_to_change(scope, id_)
     if not order.ended_at:
         raise Conflict(f"this order is {order.status}; cancel it first")

@@ -1,4 +1,4 @@
-"""Brings orders into line with what is stored about their sentences. Doing so twice changes nothing."""
+"""Settling: bringing orders into line with what is stored about their sentences. Doing so twice changes nothing."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -10,14 +10,13 @@ from sqlalchemy import ColumnElement, select, update
 from app.db.database import Database
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, Project, Sentence, Translator, now
-from app.orders.history import History, read_histories
 from app.orders.ledger import end_leases, overdue
-from app.orders.rules import ACCEPTED, UNDER_WAY, best_translation, judge, state_of
+from app.orders.rules import ACCEPTED, UNDER_WAY, History, best_translation, judge, read_histories, state_of
 from app.runtime.events.service import News, record_event, record_events
 
 
-class _Standing(NamedTuple):
-    """What a receiver of events knows of a sentence."""
+class _Announced(NamedTuple):
+    """The part of a sentence's row that events report: its state and, if it is accepted, whose work and how."""
 
     state: str
     acceptance: tuple[int | None, str | None] | None
@@ -28,12 +27,16 @@ class _Standing(NamedTuple):
 
 
 def settle(scope: Scope, sentence_pks: Collection[int | None]) -> None:
+    """Settles these sentences in every order that has them."""
     if sentence_pks:
         settle_where(scope, scope.among(OrderSentence.sentence_pk, sentence_pks))
 
 
 def settle_where(scope: Scope, which: ColumnElement[bool], *, afresh: bool = False) -> None:
-    """A finished order keeps its marks for attention, unless it is to look at them `afresh`."""
+    """Settles these rows of orders: ends due leases, sets each state, records events, and finishes or reopens orders.
+
+    A finished order keeps its marks for attention, unless it is to look at them `afresh`.
+    """
     query = select(OrderSentence, Order).join(Order).where(which).order_by(OrderSentence.pk)
     rows_by_order = defaultdict(list)
     for row, order in scope.session.execute(query.execution_options(populate_existing=True)):
@@ -48,11 +51,26 @@ def settle_where(scope: Scope, which: ColumnElement[bool], *, afresh: bool = Fal
         _settle_order(scope, order, rows_by_order[order], histories, nobody_left, afresh)
 
 
+def settle_after_crowd_change(scope: Scope) -> None:
+    """Settles the sentences that may have nobody left to ask, or somebody again, now that someone came or went."""
+    waiting = (OrderSentence.state == "open") | (OrderSentence.attention == "nobody_left")
+    unfinished = select(Order.pk).where(scope.owns(Order), Order.ended_at.is_(None))
+    settle_where(scope, OrderSentence.order_pk.in_(unfinished) & waiting)
+
+
+def settle_every_order(scope: Scope) -> None:
+    """Settles an order at a time, to bound the memory, and the newest first, as `settle` would."""
+    for pk in scope.session.scalars(select(Order.pk).where(scope.owns(Order)).order_by(Order.pk.desc())).all():
+        settle_where(scope, OrderSentence.order_pk == pk)
+
+
 def expire_leases(scope: Scope) -> None:
+    """Ends the project's overdue leases, which opens their sentences again."""
     settle(scope, scope.session.scalars(select(Assignment.sentence_pk).where(scope.owns(Assignment), overdue())).all())
 
 
 def expire_all_leases(database: Database) -> None:
+    """Does so for every project, each in a transaction of its own."""
     with database.reading() as session:
         project_pks = session.scalars(select(Assignment.project_pk).where(overdue()).distinct()).all()
     for project_pk in project_pks:
@@ -62,6 +80,7 @@ def expire_all_leases(database: Database) -> None:
 
 
 def finish_if_done(scope: Scope, order: Order) -> None:
+    """Finishes the order if none of its sentences is open, leased or being graded."""
     under_way = select(OrderSentence.pk).filter_by(order_pk=order.pk).where(OrderSentence.state.in_(UNDER_WAY))
     if order.ended_at is None and not scope.session.scalar(select(under_way.exists())):
         set_status(scope, order, "finished")
@@ -69,6 +88,7 @@ def finish_if_done(scope: Scope, order: Order) -> None:
 
 
 def set_status(scope: Scope, order: Order, status: str) -> None:
+    """Sets the status. An order that ends frees its sentences for other orders."""
     unfinished = status in ("open", "paused")
     order.finished_while_paused = (order.status, status) == ("paused", "finished")
     order.status, order.ended_at = status, None if unfinished else now()
@@ -77,7 +97,7 @@ def set_status(scope: Scope, order: Order, status: str) -> None:
 
 
 def can_reopen(scope: Scope, order: Order) -> bool:
-    """Not if any of its sentences has since gone into another unfinished order."""
+    """Whether none of a finished order's sentences has since gone into another unfinished order."""
     own = select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk)
     held = select(OrderSentence.pk).where(OrderSentence.held, OrderSentence.sentence_pk.in_(own))
     return not scope.session.scalar(select(held.exists()))
@@ -92,8 +112,10 @@ def _try_to_reopen(scope: Scope, order: Order) -> bool:
 
 
 def _end_due_leases(scope: Scope, histories: Mapping[int, History]) -> None:
-    """No lease is made where the pair has work already, so any that is there came under it. Expiry comes first: work
-    that arrives after the lease's time is not paid."""
+    """Ends the leases whose time is up, unpaid, and then those whose translation has arrived, paid.
+
+    No lease is made where the pair has work already, so any work that is there came under the lease.
+    """
     time, expired, submitted = now(), [], []
     for history in histories.values():
         if lease := history.lease:
@@ -106,6 +128,8 @@ def _end_due_leases(scope: Scope, histories: Mapping[int, History]) -> None:
 
 
 def _nobody_left(scope: Scope) -> Callable[[set[int]], bool]:
+    """Returns a test of whether these translators are all the active ones."""
+
     @cache
     def some_of_the_crowd(count: int) -> set[int]:
         active = select(Translator.pk).where(scope.owns(Translator), Translator.active)
@@ -123,7 +147,7 @@ def _settle_order(
     nobody_left: Callable[[set[int]], bool],
     afresh: bool,
 ) -> None:
-    needless, before = [], [_Standing.of(row) for row in rows]
+    needless, before = [], [_Announced.of(row) for row in rows]
     for row in rows:
         history = histories[row.sentence_pk]
         for paid in history.paid_by(order.pk):
@@ -140,14 +164,15 @@ def _settle_order(
     if order.status == "finished" and revived and not _try_to_reopen(scope, order):
         for row in revived:
             row.state, row.attention = "attention", "in_another_order"
-    _announce(
-        scope, order, [(row, was.state) for row, was in zip(rows, before, strict=True) if _Standing.of(row) != was]
+    _record_changes(
+        scope, order, [(row, was.state) for row, was in zip(rows, before, strict=True) if _Announced.of(row) != was]
     )
     if not revived:
         finish_if_done(scope, order)
 
 
-def _announce(scope: Scope, order: Order, changes: Sequence[tuple[OrderSentence, str]]) -> None:
+def _record_changes(scope: Scope, order: Order, changes: Sequence[tuple[OrderSentence, str]]) -> None:
+    """Records an event for each row that became, or ceased to be, accepted or marked for attention."""
     notable = [(row, was) for row, was in changes if {row.state, was} & {"accepted", "attention"}]
     if not notable:
         return

@@ -3,9 +3,9 @@ from typing import Annotated
 from fastapi import Query
 
 from app.projects import service
-from app.projects.schemas import NewProject, Project, ProjectChanges, ProjectQuery
+from app.projects.schemas import NewProject, Project, ProjectQuery
 from app.runtime.fields import Page
-from app.runtime.web.access import AdminWriter, AnyKey, ProjectAdmin, Reader, ReadSession, Writer
+from app.runtime.web.access import AdminWriter, AnyKey, Reader, ReadSession
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import api_router, conflict
 
@@ -28,16 +28,3 @@ def list_projects(caller: AnyKey, session: ReadSession, query: Annotated[Project
 def read_project(scope: Reader) -> Project:
     """A project's settings, and the model version that it ranks with."""
     return Project.model_validate(scope.project)
-
-
-@router.patch("/projects/{project}")
-def update_project(scope: Writer, changes: ProjectChanges) -> Project:
-    """Change settings, or pin a model version. A change that bears on the model schedules a retraining."""
-    service.update_project(scope, changes)
-    return Project.model_validate(scope.project)
-
-
-@router.delete("/projects/{project}", status_code=204)
-def delete_project(scope: ProjectAdmin) -> None:
-    """Delete the project with all its data, models, jobs and keys. Needs an admin key."""
-    service.delete_project(scope)

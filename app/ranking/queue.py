@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from sqlalchemy import select
 
-from app.crowd.clickable import Clickable, NotAWord
 from app.crowd.ids import named_in_body
+from app.crowd.words import NotAWord, SentenceWords
 from app.db.scope import Scope
 from app.db.tables import Click, Sentence, Translator
 from app.errors import Conflict, Fault, Invalid, quoted
@@ -117,7 +117,7 @@ def _sent_answers(
 ) -> Answers:
     if not clicks:
         return {}
-    words = Clickable(sentence.text, scope.project.source_language)
+    words = SentenceWords(sentence.text, scope.project.source_language)
     answers: Answers = {}
 
     def collect() -> Iterator[Fault]:
@@ -129,7 +129,7 @@ def _sent_answers(
                 yield Fault(field=f"{place}.translator", detail="an earlier entry has the same translator")
             else:
                 try:
-                    answers[row] = words.answer(click.unknown, click.asked)
+                    answers[row] = words.match_answer(click.unknown, click.asked)
                 except NotAWord as error:
                     yield Fault(field=f"{place}.{error.field}", detail=str(error))
 

@@ -2,6 +2,7 @@ from typing import Annotated
 
 from fastapi import Path, Query
 
+from app.crowd.reads import find_translator
 from app.ranking import abilities, queue, suggestions, versions
 from app.ranking.schemas import (
     Abilities,
@@ -11,6 +12,7 @@ from app.ranking.schemas import (
     Queue,
     QueueRequest,
     SuggestionQuery,
+    TranslatorRecord,
     UnknownWords,
     UnknownWordsRequest,
 )
@@ -19,10 +21,19 @@ from app.runtime.jobs.schemas import Job
 from app.runtime.jobs.service import hasten_job
 from app.runtime.web.access import Reader, Writer
 from app.runtime.web.idempotency import Idempotent
+from app.runtime.web.paths import TranslatorId
 from app.runtime.web.routing import conflict, project_router
 
+translator_router = project_router("Translators")
 training_router = project_router("Training")
 queue_router = project_router("Queue")
+routers = [translator_router, training_router, queue_router]
+
+
+@translator_router.get("/translators/{translator}")
+def read_translator(scope: Reader, translator: TranslatorId) -> TranslatorRecord:
+    """A translator, with their abilities and any flags."""
+    return abilities.read_record(scope, find_translator(scope, translator))
 
 
 @training_router.post("/trainings", status_code=202)

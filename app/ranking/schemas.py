@@ -165,3 +165,9 @@ class ModelVersion(Output):
 class ModelDetails(ModelVersion):
     parameters: dict[str, Any]
     """The weights and the feature scaling, for inspection. Their layout may change from release to release."""
+
+
+class FittedParameters(Output):
+    model_name: str
+    model_version: int
+    parameters: dict[str, Any]

@@ -10,7 +10,7 @@ from app.errors import Conflict, NotFound
 from app.models.base import Abilities, Model, StoredModel, UnknownFormat
 from app.models.catalog import MODELS
 from app.ranking.featurizers import load_featurizer, prune_resources
-from app.ranking.schemas import ActiveModel, ModelVersion
+from app.ranking.schemas import ActiveModel, FittedParameters, ModelVersion
 from app.runtime.fields import Page, PageQuery
 from app.runtime.paging import read_page
 from app.text.features import Featurizer
@@ -83,3 +83,11 @@ def prune_versions(scope: Scope, keep: int) -> None:
     old = (version <= scope.project.latest_version - keep) & (version != scope.project.active_version)
     scope.session.execute(delete(tables.ModelVersion).where(scope.owns(tables.ModelVersion), old))
     prune_resources(scope)
+
+
+def export_parameters(scope: Scope, translator_pk: int) -> list[FittedParameters]:
+    """Returns what each kept version has fitted for one translator, oldest first."""
+    version, ability = tables.ModelVersion, tables.FittedAbility
+    query = select(version.name.label("model_name"), version.version.label("model_version"), ability.parameters)
+    rows = scope.session.execute(query.join(ability).filter_by(translator_pk=translator_pk).order_by(version.version))
+    return [FittedParameters.model_validate(row) for row in rows]

@@ -38,3 +38,13 @@ class WordTest(Output):
     result: WordTestResult | None
     """Null until the test is answered."""
     created_at: datetime
+
+
+class StoredWordTest(Output):
+    id: str
+    words: list[str]
+    made_up: list[str] | None
+    """Withheld until the test has been answered."""
+    unknown: list[str] | None
+    created_at: datetime
+    answered_at: datetime | None

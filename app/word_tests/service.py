@@ -1,3 +1,5 @@
+"""Yes/no vocabulary tests: making them, and storing their answers."""
+
 from uuid import uuid4
 
 import numpy as np
@@ -12,10 +14,11 @@ from app.runtime.fields import Page
 from app.runtime.paging import read_page
 from app.text.word_test import make_word_test, why_no_word_test
 from app.text.words import word_key
-from app.word_tests.schemas import WordTest, WordTestQuery, WordTestResult
+from app.word_tests.schemas import StoredWordTest, WordTest, WordTestQuery, WordTestResult
 
 
 def create_word_test(scope: Scope, translator_id: str, rng: np.random.Generator | None = None) -> WordTest:
+    """Returns a new test, of words that the translator's earlier tests did not have."""
     language, translator = scope.project.source_language, named_in_body(scope, tables.Translator, translator_id)
     if reason := why_no_word_test(language):
         raise Invalid(f"this project cannot have a word test. {reason}")
@@ -32,6 +35,7 @@ def create_word_test(scope: Scope, translator_id: str, rng: np.random.Generator 
 
 
 def answer_word_test(scope: Scope, id_: str, unknown: list[str]) -> WordTest:
+    """Stores the words that were marked unknown, and returns the test with its result."""
     test = _find(scope, id_)
     if test.answered_at:
         raise Conflict("this word test has been answered already; ask for a new one")
@@ -63,6 +67,14 @@ def delete_word_test(scope: Scope, id_: str) -> None:
     if test.answered_at:
         request_training(scope, [test.translator_pk])
     scope.session.delete(test)
+
+
+def export_word_tests(scope: Scope, translator_pk: int) -> list[StoredWordTest]:
+    """Returns all of one translator's tests. An unanswered one does not say which words are made up."""
+    return [
+        StoredWordTest.model_validate(vars(test) | {"made_up": test.answered_at and test.made_up})
+        for test in scope.all(tables.WordTest, translator_pk=translator_pk)
+    ]
 
 
 def _find(scope: Scope, id_: str) -> tables.WordTest:

@@ -7,10 +7,15 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from sqlalchemy import text
 from starlette.testclient import TestClient
 
+from app.db.database import Database
 from app.db.migrate import open_database
+from app.links.schemas import NewLink
+from app.links.service import issue_link
 from app.main import create_app
+from app.runtime.auth import OPERATOR, open_project
 from app.settings import Settings
 from tests.compatibility.record import PROJECT
 from tests.support.api import Api, shortened_to
@@ -46,3 +51,36 @@ def test_a_recorded_database_gives_the_recorded_replies(folder, database_url):
         project, expected = Api(client, recorded["key"]).at_project(PROJECT), loosely(recorded["replies"])
         assert shortened_to(read_back(project), expected) == expected
         assert project.save("translators", {"id": "after the upgrade"})["created"] == 1
+
+
+def test_a_link_of_the_first_release_stays_with_the_order_that_it_was_made_for(database_url):
+    folder = RECORDED[0]
+    restore(folder, database_url)
+    old = Database(database_url)
+    with old.writing() as session:
+        order = session.scalar(text("SELECT min(id) FROM orders"))
+        for pk, order_id, year in ((1, order, 2999), (2, order, 2000), (3, "deleted", 2999), (4, None, 2000)):
+            change = "UPDATE links SET order_id = :order, created_at = :made, expires_at = '3000-01-01' WHERE pk = :pk"
+            session.execute(text(change), {"pk": pk, "order": order_id, "made": f"{year}-01-01"})
+    old.close()
+
+    open_database(database_url).close()
+    with TestClient(create_app(Settings(database_url=database_url))) as client:
+        project = Api(client, json.loads((folder / "replies.json").read_text())["key"]).at_project(PROJECT)
+        assert [link["status"] for link in project.items("/links")] == ["active", "expired", "expired", "active"]
+
+
+def test_an_upgrade_does_not_hand_out_the_number_of_a_deleted_link_again(database_url):
+    restore(RECORDED[0], database_url)
+    old = Database(database_url)
+    with old.writing() as session:
+        last = session.scalar(text("SELECT max(pk) FROM links"))
+        session.execute(text("DELETE FROM links"))
+    old.close()
+
+    database = open_database(database_url)
+    with database.writing() as session:
+        scope = open_project(session, OPERATOR, PROJECT, "write")
+        issue_link(scope, NewLink(role="grader", grader="g"), "")
+        assert session.scalar(text("SELECT pk FROM links")) > last
+    database.close()

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import CheckConstraint, Index, select
+from sqlalchemy import CheckConstraint, ForeignKey, Index, select
 from sqlalchemy.orm import Mapped, column_property, mapped_column
 
 from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, now, one_of
@@ -27,6 +27,8 @@ class Link(ProjectTable):
     grader: Mapped[str | None]
     order_id: Mapped[str | None]
     """The one order that the link works on; null for all of them."""
+    order_pk: Mapped[int | None] = mapped_column(ForeignKey("orders.pk", ondelete="SET NULL"), index=True)
+    """Null once that order is deleted, which ends the link: a later order may take the same id."""
     task_limit: Mapped[int | None]
     """How many sentences the person is asked to do before the page ends."""
     tasks_done: Mapped[int] = mapped_column(default=0)

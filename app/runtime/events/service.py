@@ -61,6 +61,11 @@ def present_event(event: tables.Event, project: str) -> Event:
     return Event.model_validate(vars(event) | {"project": project, "timestamp": event.created_at, "data": data})
 
 
+def export_events(scope: Scope, translator_pk: int) -> list[Event]:
+    """Returns the events that name one translator, oldest first."""
+    return [present_event(event, scope.project.id) for event in scope.all(tables.Event, translator_pk=translator_pk)]
+
+
 def forget_old_events(database: Database) -> None:
     old = select(tables.Event.pk).where(tables.Event.created_at < tables.now() - KEPT_FOR)
     while database.finds(old):

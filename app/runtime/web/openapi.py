@@ -18,6 +18,7 @@ from app.errors import (
 from app.runtime.web.problems import MEDIA_TYPE
 
 _REFERENCE = "#/components/schemas/{model}"
+_METHODS = ("post", "put", "get", "patch", "delete")
 _EXAMPLES = {
     str(error.status): error.as_problem().model_dump()
     for error in (
@@ -38,7 +39,9 @@ def complete_document(document: dict[str, Any], path_examples: Mapping[str, obje
     problem = Problem.model_json_schema(ref_template=_REFERENCE)
     schemas |= problem.pop("$defs") | {"Problem": problem}
 
-    for operations in document["paths"].values():
+    for path, operations in document["paths"].items():
+        # One path's routes may come from several packages, and /docs shows them in this order.
+        document["paths"][path] = {method: operations[method] for method in _METHODS if method in operations}
         for operation in operations.values():
             responses = operation["responses"]
             responses.pop("422", None)

@@ -6,11 +6,11 @@ import pytest
 from sqlalchemy import select, update
 
 from app.crowd.schemas import TranslatorItem
-from app.crowd.translators import save_translators
 from app.db.migrate import open_database
 from app.db.scope import Scope
 from app.db.tables import Job, Project, Translator, now
 from app.errors import Invalid
+from app.intake.translators import save_translators
 from app.projects.schemas import NewProject
 from app.projects.service import create_project, delete_project
 from app.runtime.fields import Nothing

@@ -1,7 +1,7 @@
 import pytest
 
-from app.pages.routes import STATIC_PATH
 from app.runtime.web.bodies import MAX_BODY_BYTES, MAX_JSON_VALUES
+from app.runtime.web.pages import STATIC_PATH
 from tests.support.api import places
 
 JSON = {"Content-Type": "application/json"}

@@ -1,0 +1,1 @@
+"""The requester's pages. Their scripts use only the public API."""

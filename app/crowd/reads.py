@@ -1,0 +1,80 @@
+"""Lists and single items of the five collections. What finds one item raises NotFound if there is none."""
+
+from app.crowd.ids import find_pair, pair_rows
+from app.crowd.schemas import (
+    Click,
+    Grade,
+    GradeQuery,
+    PairQuery,
+    Sentence,
+    SentenceQuery,
+    Translation,
+    TranslationQuery,
+    Translator,
+    TranslatorQuery,
+)
+from app.crowd.verdicts import translation_margin, with_verdicts
+from app.db import tables
+from app.db.scope import Scope
+from app.runtime.fields import Page
+from app.runtime.paging import read_page
+from app.text.words import split_words
+
+
+def list_translators(scope: Scope, query: TranslatorQuery) -> Page[Translator]:
+    rows = scope.rows(tables.Translator, **query.filters())
+    return read_page(scope.session, rows, query, lambda found: map(Translator.model_validate, found))
+
+
+def find_translator(scope: Scope, id_: str) -> tables.Translator:
+    return scope.find(tables.Translator, "translator", id_)
+
+
+def list_sentences(scope: Scope, query: SentenceQuery) -> Page[Sentence]:
+    rows = scope.rows(tables.Sentence, **query.filters())
+    return read_page(scope.session, rows, query, lambda found: (_with_words(scope, sentence) for sentence in found))
+
+
+def find_sentence(scope: Scope, id_: str) -> tables.Sentence:
+    return scope.find(tables.Sentence, "sentence", id_)
+
+
+def read_sentence(scope: Scope, id_: str) -> Sentence:
+    return _with_words(scope, find_sentence(scope, id_))
+
+
+def list_clicks(scope: Scope, query: PairQuery) -> Page[Click]:
+    rows = pair_rows(scope, tables.Click, query)
+    return read_page(scope.session, rows, query, lambda found: map(Click.model_validate, found))
+
+
+def read_click(scope: Scope, translator: str, sentence: str) -> Click:
+    return Click.model_validate(find_pair(scope, tables.Click, translator, sentence))
+
+
+def list_translations(scope: Scope, query: TranslationQuery) -> Page[Translation]:
+    rows, margin = pair_rows(scope, tables.Translation, query), translation_margin(scope)
+    if query.decided is not None:
+        rows = rows.where(margin != 0 if query.decided else margin == 0)
+    if query.verdict is not None:
+        rows = rows.where(margin > 0 if query.verdict else margin < 0)
+    return read_page(scope.session, rows, query, lambda found: with_verdicts(scope, Translation, found))
+
+
+def read_translation(scope: Scope, translator: str, sentence: str) -> Translation:
+    return with_verdicts(scope, Translation, [find_pair(scope, tables.Translation, translator, sentence)])[0]
+
+
+def list_grades(scope: Scope, query: GradeQuery) -> Page[Grade]:
+    rows = pair_rows(scope, tables.Grade, query, **query.model_dump(include={"grader"}, exclude_none=True))
+    return read_page(scope.session, rows, query, lambda found: with_verdicts(scope, Grade, found))
+
+
+def read_grade(scope: Scope, translator: str, sentence: str, grader: str) -> Grade:
+    return with_verdicts(scope, Grade, [find_pair(scope, tables.Grade, translator, sentence, grader=grader)])[0]
+
+
+def _with_words(scope: Scope, sentence: tables.Sentence) -> Sentence:
+    return Sentence.model_validate(
+        vars(sentence) | {"words": split_words(sentence.text, scope.project.source_language)}
+    )

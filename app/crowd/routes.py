@@ -1,0 +1,84 @@
+"""The routes that read the five collections. Those that write them are in `intake`."""
+
+from typing import Annotated
+
+from fastapi import Query
+
+from app.crowd import reads
+from app.crowd.schemas import (
+    Click,
+    Grade,
+    GradeQuery,
+    PairQuery,
+    Sentence,
+    SentenceQuery,
+    Translation,
+    TranslationQuery,
+    Translator,
+    TranslatorQuery,
+)
+from app.runtime.fields import Page
+from app.runtime.web.access import Reader
+from app.runtime.web.paths import GraderId, SentenceId, TranslatorId
+from app.runtime.web.routing import project_router
+
+translator_router = project_router("Translators")
+sentence_router = project_router("Sentences")
+click_router = project_router("Clicks")
+translation_router = project_router("Translations")
+grade_router = project_router("Grades")
+routers = [translator_router, sentence_router, click_router, translation_router, grade_router]
+
+
+@translator_router.get("/translators")
+def list_translators(scope: Reader, query: Annotated[TranslatorQuery, Query()]) -> Page[Translator]:
+    """In the order in which they were added. `GET …/abilities` lists what the model makes of them."""
+    return reads.list_translators(scope, query)
+
+
+@sentence_router.get("/sentences")
+def list_sentences(scope: Reader, query: Annotated[SentenceQuery, Query()]) -> Page[Sentence]:
+    """In the order in which they were added."""
+    return reads.list_sentences(scope, query)
+
+
+@sentence_router.get("/sentences/{sentence}")
+def read_sentence(scope: Reader, sentence: SentenceId) -> Sentence:
+    """A sentence with its words and their offsets: all that a page needs to make them clickable."""
+    return reads.read_sentence(scope, sentence)
+
+
+@click_router.get("/clicks")
+def list_clicks(scope: Reader, query: Annotated[PairQuery, Query()]) -> Page[Click]:
+    """In the order in which they were added."""
+    return reads.list_clicks(scope, query)
+
+
+@click_router.get("/clicks/{translator}/{sentence}")
+def read_click(scope: Reader, translator: TranslatorId, sentence: SentenceId) -> Click:
+    """One translator's unknown words in one sentence; 404 if they were not asked."""
+    return reads.read_click(scope, translator, sentence)
+
+
+@translation_router.get("/translations")
+def list_translations(scope: Reader, query: Annotated[TranslationQuery, Query()]) -> Page[Translation]:
+    """In the order in which they were added, each with its graders' verdict."""
+    return reads.list_translations(scope, query)
+
+
+@translation_router.get("/translations/{translator}/{sentence}")
+def read_translation(scope: Reader, translator: TranslatorId, sentence: SentenceId) -> Translation:
+    """One translation, with its graders' verdict."""
+    return reads.read_translation(scope, translator, sentence)
+
+
+@grade_router.get("/grades")
+def list_grades(scope: Reader, query: Annotated[GradeQuery, Query()]) -> Page[Grade]:
+    """In the order in which they were added."""
+    return reads.list_grades(scope, query)
+
+
+@grade_router.get("/grades/{translator}/{sentence}/{grader}")
+def read_grade(scope: Reader, translator: TranslatorId, sentence: SentenceId, grader: GraderId) -> Grade:
+    """One grader's grade, with the verdict of all the translation's graders."""
+    return reads.read_grade(scope, translator, sentence, grader)

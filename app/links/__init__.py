@@ -1,0 +1,1 @@
+"""Links: addresses that open one person's page, without an API key."""

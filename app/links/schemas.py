@@ -1,0 +1,79 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field, HttpUrl
+
+from app.runtime.fields import Id, Input, Output, PageQuery, Whole, example
+
+DEFAULT_LIFETIME_SECONDS = 7 * 86_400
+MAX_LIFETIME_SECONDS = 365 * 86_400
+
+LinkRole = Literal["translator", "grader"]
+LinkStatus = Literal["active", "expired", "revoked"]
+
+
+class NewLink(Input):
+    model_config = example(
+        {
+            "role": "translator",
+            "translator": "newcomer",
+            "task_limit": 5,
+            "completion_url": "https://platform.example/done?code=C0FFEE",
+        }
+    )
+
+    role: LinkRole
+    """Which page the link opens."""
+    translator: Id | None = None
+    """Whose work a translator's link opens. On a grader's link: the grader's own id as a translator, if it differs from
+    `grader`, so that they never get their own work."""
+    grader: Id | None = None
+    """For a grader's link: the id under which the grades are stored."""
+    order: Id | None = None
+    """Work on this order's sentences only, until it is deleted. By default, on any."""
+    task_limit: Annotated[int, Field(ge=1, le=1_000_000), Whole] | None = None
+    """The page ends after this many translations, or verdicts. By default it ends when no work is left."""
+    lifetime_seconds: Annotated[int, Field(ge=1, le=MAX_LIFETIME_SECONDS), Whole] | None = None
+    """The default is a week."""
+    completion_url: HttpUrl | None = None
+    """Where the last screen leads. The browser is not told it before then."""
+
+
+class LinkQuery(PageQuery):
+    role: LinkRole | None = None
+    translator: Id | None = None
+    grader: Id | None = None
+
+
+class Link(Output):
+    id: str
+    role: LinkRole
+    status: LinkStatus
+    """`expired` after `expires_at`, or once its order has been deleted."""
+    translator: str | None
+    grader: str | None
+    order: str | None
+    task_limit: int | None
+    tasks_done: int
+    """Translations, or verdicts, given through this link."""
+    completion_url: str | None
+    created_at: datetime
+    expires_at: datetime
+    revoked_at: datetime | None
+
+
+class IssuedLink(Link):
+    url: str
+    """Give this to the person. It is in no other reply, since a read key must not be able to get it."""
+    path: str
+    """The end of `url`, to put after the server's public address where that is not the one that you called."""
+
+
+class StoredLink(Output):
+    id: str
+    role: str
+    tasks_done: int
+    completion_url: str | None
+    created_at: datetime
+    expires_at: datetime
+    revoked_at: datetime | None

@@ -1,0 +1,129 @@
+"""Open sentences and the translators who could take them, as the arrays that claims, `assign` and quotes work on."""
+
+import math
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from sqlalchemy import Select, func, select, union_all
+
+from app.db.scope import Scope
+from app.db.tables import Assignment, Grade, Order, OrderSentence, Translation, Translator
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
+from app.orders.matching import expected_costs
+from app.orders.predictions import Predictions
+from app.orders.rules import COUNTS_AS_TRIED
+
+UNLIMITED = 10**9
+MAX_PAIRS = 3_000_000
+"""Bounds the time and memory of one request. Past it, only the most promising translators are considered."""
+_SAMPLE_SIZE = 100
+
+
+class People(NamedTuple):
+    """Translators who can take work, with their prices."""
+
+    pks: IntArray
+    """Ascending."""
+    prices: IntArray
+    capacity: IntArray
+    """How many more leases each may hold."""
+
+    def only(self, kept: BoolArray | IntArray) -> "People":
+        """Returns those that a mask or an array of positions selects."""
+        return People(self.pks[kept], self.prices[kept], self.capacity[kept])
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """Sentences (rows) against people (columns): the chance, and whether they have tried it or let a lease lapse."""
+
+    sentence_pks: IntArray
+    people: People
+    chances: FloatArray
+    untried: BoolArray
+    lapsed: BoolArray
+
+    @classmethod
+    def of(cls, predictions: Predictions, sentence_pks: IntArray, people: People) -> Self:
+        tried, lapsed = past_pairs(predictions.scope, sentence_pks, people.pks)
+        return cls(sentence_pks, people, predictions.chances(sentence_pks, people.pks), ~tried, lapsed)
+
+    def allowed(self, min_probability: float) -> BoolArray:
+        """Returns who may be given each sentence. Someone who let its lease lapse may only if no one else can."""
+        able = self.untried & (self.chances >= min_probability)
+        fresh = able & ~self.lapsed
+        return np.where(fresh.any(axis=1, keepdims=True), fresh, able)
+
+
+def open_sentences(scope: Scope, order: Order) -> tuple[IntArray, BoolArray]:
+    """Returns the `pk`s of the order's open sentences, ascending, and whether each is in the random slice."""
+    query = select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk, state="open")
+    pks = np.sort(_numbers(scope, query)[:, 0])
+    return pks, np.isin(pks, _numbers(scope, query.filter_by(random=True)) if order.random_share else [])
+
+
+def available_people(scope: Scope, *, counting_leases: bool = True) -> People:
+    """Returns the active translators with capacity left, after the leases that they hold if those are counted."""
+    query = select(Translator.pk, Translator.price, func.coalesce(Translator.capacity, UNLIMITED))
+    people = People(*_numbers(scope, query.where(scope.owns(Translator), Translator.active).order_by(Translator.pk)).T)
+    if counting_leases:
+        leases = select(Assignment.translator_pk, func.count()).where(scope.owns(Assignment)).filter_by(status="leased")
+        held = dict(scope.session.execute(leases.group_by(Assignment.translator_pk)).all())
+        people.capacity[:] -= np.array([held.get(pk, 0) for pk in people.pks.tolist()], dtype=np.int64)
+    return people.only(people.capacity > 0)
+
+
+def past_pairs(scope: Scope, sentence_pks: IntArray, translator_pks: IntArray) -> tuple[BoolArray, BoolArray]:
+    """Returns, for each sentence (rows) and translator, whether they have tried it and whether a lease on it lapsed."""
+    # From whichever side there are fewer of.
+    by_translator = len(translator_pks) == 1
+
+    def pairs(table: type[Assignment | Translation | Grade]) -> Select[int | None, int | None]:
+        column, pks = (table.translator_pk, translator_pks) if by_translator else (table.sentence_pk, sentence_pks)
+        known = table.translator_pk.is_not(None) & table.sentence_pk.is_not(None)
+        return select(table.sentence_pk, table.translator_pk).where(scope.among(column, pks.tolist()), known)
+
+    def marked(found: IntArray) -> BoolArray:
+        sentence, translator = found[np.isin(found[:, 0], sentence_pks) & np.isin(found[:, 1], translator_pks)].T
+        cells = np.zeros((len(sentence_pks), len(translator_pks)), dtype=np.bool_)
+        cells[np.searchsorted(sentence_pks, sentence), np.searchsorted(translator_pks, translator)] = True
+        return cells
+
+    tried = union_all(pairs(Translation), pairs(Grade), pairs(Assignment).where(Assignment.status.in_(COUNTS_AS_TRIED)))
+    lapsed = pairs(Assignment).filter_by(status="expired")
+    return marked(_numbers(scope, select(tried.subquery()))), marked(_numbers(scope, lapsed))
+
+
+def trials_allowed(order: Order, upcoming: int) -> int:
+    """Returns how many of the next `upcoming` leases may be trials."""
+    return max(math.floor(order.trial_share * (order.leases_made + upcoming)) - order.trials_made, 0)
+
+
+def most_promising(predictions: Predictions, sentence_pks: IntArray, people: People, min_probability: float) -> People:
+    """Returns all the people or, if that would pass MAX_PAIRS, those of least expected cost on a sample of
+    sentences."""
+    count = MAX_PAIRS // len(sentence_pks)
+    if len(people.pks) <= count:
+        return people
+    chances = predictions.chances(sample_of(sentence_pks), people.pks)
+    costs = expected_costs(chances.mean(axis=0), people.prices)
+    return people.only(np.sort(np.lexsort((costs, chances.max(axis=0) < min_probability))[:count]))
+
+
+def random_people(sentence_pks: IntArray, people: People, rng: np.random.Generator) -> People:
+    """Returns all the people, or as large a random sample as MAX_PAIRS allows."""
+    return people.only(np.sort(rng.permutation(len(people.pks))[: MAX_PAIRS // len(sentence_pks)]))
+
+
+def sample_of(sentence_pks: IntArray) -> IntArray:
+    """Returns up to 100 of the sentences, evenly spaced."""
+    return sentence_pks[:: -(-len(sentence_pks) // _SAMPLE_SIZE)]
+
+
+def _numbers(scope: Scope, query: Select[*tuple[Any, ...]]) -> IntArray:
+    """Returns a query's rows of integers as a matrix."""
+    scope.session.flush()
+    rows = scope.session.connection().execute(query).all()
+    return np.fromiter(chain.from_iterable(rows), dtype=np.int64).reshape(-1, len(query.selected_columns))

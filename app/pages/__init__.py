@@ -1,1 +1,0 @@
-"""Pages for translators, graders and requesters, and the links that open them."""

@@ -1,0 +1,1 @@
+"""The pages on which translators and graders work."""

@@ -1,0 +1,40 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.people import open_report, press, sees
+
+
+def test_the_report_refuses_a_wrong_key_and_forgets_a_right_one(site, page):
+    page.goto("/pages/report")
+    page.get_by_label("API key").fill("not-a-key")
+    press(page, "Open")
+    expect(page.locator("#alert")).to_contain_text("key")
+    open_report(page, site.api.new_project())
+    expect(page.locator(".empty h3")).to_have_count(5)
+    press(page, "Forget key")
+    sees(page, "Open your report")
+    assert page.evaluate("JSON.stringify([sessionStorage, localStorage])").count("drg_") == 0
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_the_demo_has_data_for_every_plot_and_its_pages_fit_the_screen(site, page, width):
+    def fits():
+        return page.evaluate("document.documentElement.scrollWidth") <= width
+
+    page.set_viewport_size({"width": width, "height": 800})
+    for role, heading in (("Translator", "Which of these words"), ("Grader", "How well")):
+        page.goto(site.await_output(rf"{role}: +(\S+)")[1])
+        sees(page, heading)
+        assert fits()
+    open_report(page, site.api.at_project("demo"))
+    page.get_by_label("Sentence", exact=True).fill("The ferry 😀 was moored at the quay.")
+    press(page, "Show queue")
+    for part in ("queue", "orders", "translators", "abilities", "savings", "metrics"):
+        section = page.locator(f"#{part}")
+        expect(section.locator("svg[role=img]").first).to_be_visible()
+        section.get_by_text("Show the numbers").click()
+        expect(section.get_by_role("cell").first).to_be_visible()
+    assert fits()
+    assert not re.search(r"NaN|undefined|\[object", page.locator("main").inner_html())
