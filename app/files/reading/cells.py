@@ -27,14 +27,14 @@ _LONGEST_NUMBER = 40
 _SPREADSHEET_PRECISION = 1e15
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class NoValue:
     """A workbook's cell that is not empty and yet holds no value, such as #N/A."""
 
     cause: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Formatted:
     """A workbook's number that is shown as something else, such as 50%."""
 

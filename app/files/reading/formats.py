@@ -8,7 +8,7 @@ from app.files.reading.columns import Columns
 from app.files.reading.delimited import find_delimited_header, read_delimited
 from app.files.reading.lines import read_json_lines, read_plain_text
 from app.files.reading.table import Table
-from app.files.reading.workbooks import read_workbook
+from app.files.reading.xlsx import read_xlsx
 from app.files.schemas import FileOptions
 from app.runtime.decoding import decode
 
@@ -23,7 +23,7 @@ def read_file(data: bytes, columns: Columns, kind: str, options: FileOptions) ->
     if not data and options.format != "jsonl":
         raise Invalid("the file is empty")
     if options.format == "xlsx":
-        return read_workbook(_within_limits(data), columns, kind, options.sheet)
+        return read_xlsx(_within_limits(data), columns, kind, options.sheet)
     text = read_text(data, options.encoding)
     if options.format == "jsonl":
         return read_json_lines(text, columns)

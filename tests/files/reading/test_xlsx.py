@@ -90,6 +90,17 @@ def test_a_zero_that_a_spreadsheet_worked_out_is_a_value(project):
     assert stored(project, "translators", "price") == [(0,)]
 
 
+def test_a_formula_with_no_value_below_the_last_value_is_not_overlooked(project):
+    problem = refused(project, "translators", workbook([["id"], ["a"], ["=A2"]]), format="xlsx")
+    assert cells(problem) == [(3, "id")]
+
+
+def test_an_error_is_found_on_its_own_sheet(project):
+    content = workbook(Notes=[["Read me"], ["#REF!"]], Good=[["id"], ["a"]], Bad=[["id"], ["b"], ["#N/A"]])
+    assert imported(project, "translators", content, format="xlsx", sheet="Good")["created"] == 1
+    assert cells(refused(project, "translators", content, format="xlsx", sheet="Bad")) == [(3, "id")]
+
+
 def test_odd_cells_in_the_header_are_named_plainly(project):
     with xlsxwriter.Workbook(file := io.BytesIO()) as book:
         sheet = book.add_worksheet()
