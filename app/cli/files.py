@@ -1,3 +1,5 @@
+"""The commands `import` and `export`."""
+
 import shutil
 import sys
 from collections.abc import Iterator
@@ -12,13 +14,11 @@ from rich.progress import Progress
 
 from app.cli.options import Project
 from app.errors import FAULTS_IN_DETAIL, CannotStart, DragomanError, Invalid, quoted
-from app.files.kinds import DecimalMark, ExportFormat, ExportKind, ImportFormat, ImportKind
+from app.files.kinds import FORMAT_BY_ENDING, DecimalMark, ExportFormat, ExportKind, ImportFormat, ImportKind
 from app.files.limits import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
     from app.files.schemas import Imported, ImportedWordList
-
-_OTHER_ENDINGS = {"txt": "text", "tab": "tsv", "ndjson": "jsonl", "json": "jsonl", "xlsm": "xlsx", "xlf": "xliff"}
 
 
 def import_file(
@@ -126,12 +126,12 @@ def export_file(
 
 def _format_by_ending(file: Path, formats: tuple[str, ...]) -> str | None:
     ending = file.suffix.lower().removeprefix(".")
-    return named if (named := _OTHER_ENDINGS.get(ending, ending)) in formats else None
+    return named if (named := FORMAT_BY_ENDING.get(ending, ending)) in formats else None
 
 
 @contextmanager
 def _listing_faults() -> Iterator[None]:
-    """An error's own message has room for only a few."""
+    """Prints every fault of an error that has more than its message can show."""
     try:
         yield
     except DragomanError as error:

@@ -1,1 +1,1 @@
-"""Spreadsheets and other files, in and out."""
+"""Import and export of spreadsheets and other files."""

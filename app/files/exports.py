@@ -1,4 +1,4 @@
-"""Each export is one query, read in pieces from the transaction's snapshot."""
+"""Exports of collections and of an order's results. Each is one query, streamed from the transaction's snapshot."""
 
 from collections.abc import Iterable
 from typing import IO, Any
@@ -11,18 +11,19 @@ from app.db.tables import Click, Grade, PairTable, Sentence, Translation, Transl
 from app.errors import Invalid
 from app.files.kinds import ExportFormat, ExportKind
 from app.files.writing.memories import Memory, Unit, write_tmx, write_xliff
-from app.files.writing.tables import Sheet, write_csv, write_json_lines, write_workbook
+from app.files.writing.tables import Sheet, write_csv, write_json_lines, write_xlsx
 from app.orders.results import all_results
 from app.orders.schemas import OrderResult
 from app.orders.service import find_order
 
-_TABLE_WRITERS = {"csv": write_csv, "xlsx": write_workbook, "jsonl": write_json_lines}
+_TABLE_WRITERS = {"csv": write_csv, "xlsx": write_xlsx, "jsonl": write_json_lines}
 _MEMORY_WRITERS = {"tmx": write_tmx, "xliff": write_xliff}
 
 Query = Select[*tuple[Any, ...]]
 
 
 def export(scope: Scope, kind: ExportKind, format_: ExportFormat, file: IO[bytes]) -> None:
+    """Writes a collection, or the accepted translations, to the file."""
     query = _query(scope, kind)
     if format_ in _TABLE_WRITERS:
         _TABLE_WRITERS[format_](Sheet(kind, query.selected_columns.keys(), scope.stream(query)), file)
@@ -33,7 +34,7 @@ def export(scope: Scope, kind: ExportKind, format_: ExportFormat, file: IO[bytes
 
 
 def export_results(scope: Scope, order: str, format_: ExportFormat, file: IO[bytes]) -> None:
-    """A table has every sentence of the order, and a translation memory only those that are done."""
+    """Writes an order's results: every sentence in a table, only the accepted ones in a translation memory."""
     results = all_results(scope, find_order(scope, order))
     if format_ in _TABLE_WRITERS:
         rows = (list(result.model_dump().values()) for result in results)
@@ -84,7 +85,7 @@ def _pairs(scope: Scope, table: type[PairTable]) -> Query:
 
 
 def _accepted(scope: Scope) -> Query:
-    """A sentence's translations together: the highest mean score first, then the earliest."""
+    """The accepted translations by sentence; within one, the highest mean score first, then the earliest."""
     translator_pk, sentence_pk, is_accepted, mean_score = (decided := verdicts(scope, scope.owns(Grade)).subquery()).c
     return (
         _pairs(scope, Translation)

@@ -1,4 +1,4 @@
-"""An import in two steps: reading, which needs no lock, and storing, which is all or nothing."""
+"""Imports a file in two steps: reading, which needs no lock, and storing, which is all or nothing."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,13 +10,18 @@ from app.db.tables import Translator
 from app.errors import Conflict, Invalid
 from app.files.kinds import Collection, ImportKind
 from app.files.label_studio import read_label_studio
+from app.files.reading.columns import Columns
+from app.files.reading.formats import read_file
 from app.files.schemas import Imported, ImportOptions
-from app.files.spreadsheets import read_collection
-from app.files.upload import SHAPES, Entry, Upload
+from app.files.upload import COLLECTIONS, RATINGS, Entry, Upload, has_rating
 from app.runtime.fields import MAX_BATCH_ITEMS, Counts
+
+_EXTRA_COLUMNS = {"sentences": ("reference",), "translations": ("grader", *RATINGS)}
 
 
 class Import:
+    """A file of one collection, or a Label Studio export, that has been read and is ready to store."""
+
     def __init__(self, kind: ImportKind, data: bytes, options: ImportOptions, language: str) -> None:
         self._kind, self._options = kind, options
         if kind == "label-studio":
@@ -24,19 +29,19 @@ class Import:
         elif options.id_field:
             raise Invalid.in_field("id_field", "is for Label Studio exports; `rename` maps the columns of other files")
         else:
-            self._upload = read_collection(kind, data, options)
+            self._upload = _read_collection(kind, data, options)
         self._conflicts = 0
 
     def store(self, scope: Scope, report_progress: Callable[[float], object] = lambda _: None) -> Imported:
-        """The good rows of a bad file are tried too, so that one reply names every fault."""
+        """Stores the file, or raises with all its faults: valid rows are tried even if others have failed."""
         upload, counts, done = self._upload, dict[Collection, Counts](), 0
         asked = self._options.create_translators
         if self._kind == "label-studio" if asked is None else asked:
             upload.entries["translators"] += _missing_translators(scope, upload)
         total = sum(map(len, upload.entries.values()))
 
-        with rehearsed(scope, self._options.dry_run):
-            for collection in (each for each in SHAPES if upload.entries[each] or each == self._kind):
+        with rolled_back_if_dry(scope, self._options.dry_run):
+            for collection in (each for each in COLLECTIONS if upload.entries[each] or each == self._kind):
                 entries, counts[collection] = upload.entries[collection], Counts(created=0, updated=0)
                 for start in range(0, len(entries), MAX_BATCH_ITEMS):
                     batch = entries[start : start + MAX_BATCH_ITEMS]
@@ -53,10 +58,11 @@ class Import:
         return Imported(**_sum(own).model_dump(), collections=counts, **upload.report())
 
     def _save(self, scope: Scope, collection: Collection, batch: Sequence[Entry]) -> Counts:
-        """Asked again without the culprits, since later rows may need the rest, and conflicts are looked for last."""
-        while batch and not self._upload.is_hopeless:
+        """Saves a batch and returns its counts. Items that are refused become faults of their rows."""
+        # The rest are retried: later rows may refer to them, and conflicts are only found in an otherwise valid batch.
+        while batch and not self._upload.at_fault_limit:
             try:
-                return SHAPES[collection].save(scope, [entry.item for entry in batch])
+                return COLLECTIONS[collection].save(scope, [entry.item for entry in batch])
             except (Invalid, Conflict) as error:
                 faults = [(fault.item, fault) for fault in error.faults if fault.item is not None]
                 if not faults:
@@ -65,21 +71,41 @@ class Import:
                     hint = "; import translators first, or set `create_translators`" * (fault.field == "translator")
                     self._upload.refuse(batch[position], fault.field, fault.detail + hint)
                 self._conflicts += len(faults) if isinstance(error, Conflict) else 0
-                culprits = {position for position, _ in faults}
-                batch = [entry for position, entry in enumerate(batch) if position not in culprits]
+                refused = {position for position, _ in faults}
+                batch = [entry for position, entry in enumerate(batch) if position not in refused]
         return Counts(created=0, updated=0)
 
 
 @contextmanager
-def rehearsed(scope: Scope, dry_run: bool) -> Iterator[None]:
-    """A dry run does all that a real one does, so it finds the same faults, and then takes it back."""
+def rolled_back_if_dry(scope: Scope, dry_run: bool) -> Iterator[None]:
+    """A savepoint that a dry run rolls back, so that it does the same work and finds the same faults as a real one."""
     with scope.session.begin_nested() as savepoint:
         yield
         if dry_run:
             savepoint.rollback()
 
 
+def _read_collection(collection: Collection, data: bytes, options: ImportOptions) -> Upload:
+    """Reads a file that has one row for each item of the collection."""
+    fields = COLLECTIONS[collection].item.model_fields
+    required = [name for name, field in fields.items() if field.is_required()]
+    optional = [*(name for name in fields if name not in required), *_EXTRA_COLUMNS.get(collection, ())]
+    table = read_file(data, Columns(required, optional, options.rename), collection, options)
+    if not table.records:
+        table.notices.append("the file has no rows")
+    upload = Upload(table, options)
+    for record in upload.until_fault_limit(table.records):
+        # A translation has one row for each of its graders.
+        upload.add(collection, record, may_repeat=collection == "translations")
+        if collection == "translations" and has_rating(record):
+            upload.add("grades", record)
+    if collection == "translators":
+        upload.refuse_total(upload.entries[collection], "id", ("price", "capacity"))
+    return upload
+
+
 def _missing_translators(scope: Scope, upload: Upload) -> list[Entry]:
+    """An entry for each translator whom the file names and the project lacks."""
     work = (entry for entries in upload.entries.values() for entry in entries if isinstance(entry.item, Pair))
     named = {entry.item.translator: entry for entry in work}
     known = pks_by_id(scope, Translator, named)
@@ -87,7 +113,7 @@ def _missing_translators(scope: Scope, upload: Upload) -> list[Entry]:
 
 
 def _drop_work_on_refused_sentences(upload: Upload) -> None:
-    """Its faults would only echo the sentence's."""
+    """Drops the work on sentences that have a fault, since it would only report that fault again."""
     stored = {entry.item.id for entry in upload.entries["sentences"]}
     refused = {fault.row for fault in upload.faults}
     for collection in ("clicks", "translations", "grades"):

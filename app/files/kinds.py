@@ -1,6 +1,6 @@
-"""The names that routes and commands share. Light, so that `dragoman --help` may import it."""
+"""The kinds of content and the file formats. Imports nothing heavy, since `dragoman --help` loads it."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 Collection = Literal["translators", "sentences", "clicks", "translations", "grades"]
 ImportKind = Literal[Collection, "label-studio"]
@@ -18,6 +18,12 @@ MEDIA_TYPES: dict[ImportFormat | ExportFormat, str] = {
     "tmx": "application/x-tmx+xml",
     "xliff": "application/xliff+xml",
 }
-
-EXACT_TEXT_PROPERTY = "Dragoman exact text"
-"""A workbook has no quotes to show that the spaces around a text are meant, so an export says so in a property."""
+FORMAT_BY_MEDIA_TYPE: dict[str, ImportFormat] = {
+    **{MEDIA_TYPES[name]: name for name in get_args(ImportFormat)},
+    # Browsers on Windows send a CSV file as Excel's.
+    **dict.fromkeys(["application/csv", "application/vnd.ms-excel"], "csv"),
+    **dict.fromkeys(["application/json", "application/x-ndjson", "application/ndjson"], "jsonl"),
+    **dict.fromkeys(["application/jsonlines", "application/x-jsonlines", "application/x-jsonl"], "jsonl"),
+}
+FORMAT_BY_ENDING = {"txt": "text", "tab": "tsv", "ndjson": "jsonl", "json": "jsonl", "xlsm": "xlsx", "xlf": "xliff"}
+"""The file endings that differ from their format's name."""

@@ -1,4 +1,4 @@
-"""Label Studio's JSON export: a task is a sentence, and an annotation is one translator's work on it."""
+"""Reads Label Studio's JSON export: a task is a sentence, and an annotation is one translator's work on it."""
 
 from bisect import bisect, bisect_left
 from collections import defaultdict
@@ -27,17 +27,23 @@ _FIELD_BY_TYPE = {"labels": "unknown", "textarea": "translation", "rating": "sco
 
 
 class Result(BaseModel):
+    """One answer in an annotation, such as a marked span, a text or a rating."""
+
     from_name: str | None = None
-    """A relation between two regions has none."""
+    """The control's name. A relation between two regions has none."""
     type: str
     value: dict[str, Any] = {}
 
 
 class User(BaseModel):
+    """An annotator, in exports that give more than the id."""
+
     id: int | str
 
 
 class Annotation(BaseModel):
+    """One person's answers to a task."""
+
     completed_by: Annotated[int | str | User, either("should be a user's id")]
     result: list[Result]
     was_cancelled: bool = False
@@ -49,12 +55,15 @@ class Annotation(BaseModel):
 
 
 class Task(BaseModel):
+    """A sentence's data and its annotations."""
+
     id: Annotated[int | str, either("should be a number or a text")]
     data: dict[str, Any]
     annotations: list[Annotation] = []
 
 
 def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upload:
+    """The export's sentences, clicks, translations and grades. `language` is that of the sentences."""
     table = Table()
     tasks = _tasks(read_text(data, options.encoding), table)
     columns = Columns([], [*_DATA_FIELDS, *_CONTROLS], options.rename)
@@ -75,10 +84,10 @@ def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upl
         cells = {"id": None if "id" in fields else task.id}
         cells |= {field: task.data[name] for field, name in fields.items() if name in task.data}
         item = upload.add("sentences", Record(row, cells, fields), may_repeat=True)
-        if item and not upload.is_hopeless:
+        if item and not upload.at_fault_limit:
             sentence = Record(row, item.given(), fields)
             words = split_words(str(sentence.cells["text"]), language)
-            for annotation in _last_by_each(task.annotations):
+            for annotation in _latest_per_person(task.annotations):
                 _add_work(upload, sentence, words, annotation, controls)
 
     upload.notices += _counted_notices(tasks.values(), upload)
@@ -88,7 +97,7 @@ def read_label_studio(data: bytes, options: ImportOptions, language: str) -> Upl
 def _counted_notices(tasks: Collection[Task], upload: Upload) -> list[str]:
     annotations = [each for task in tasks for each in task.annotations]
     skipped = sum(each.was_cancelled for each in annotations)
-    replaced = len(annotations) - skipped - sum(len(_last_by_each(task.annotations)) for task in tasks)
+    replaced = len(annotations) - skipped - sum(len(_latest_per_person(task.annotations)) for task in tasks)
     translated = {(entry.item.translator, entry.item.sentence) for entry in upload.entries["translations"]}
     alone = sum((entry.item.translator, entry.item.sentence) not in translated for entry in upload.entries["grades"])
     counts = {
@@ -100,7 +109,7 @@ def _counted_notices(tasks: Collection[Task], upload: Upload) -> list[str]:
 
 
 def _tasks(text: str, table: Table) -> dict[int, Task]:
-    """By their place in the export, from 1."""
+    """The valid tasks by their place in the export, from 1. The others become faults of the table."""
     export = parse_json(text)
     if not isinstance(export, list) or (export and not (isinstance(export[0], dict) and "data" in export[0])):
         raise Invalid("the file is not a list of tasks with `data`; in Label Studio, export as JSON, not JSON-MIN")
@@ -116,6 +125,7 @@ def _tasks(text: str, table: Table) -> dict[int, Task]:
 
 
 def _data_fields(names: Sequence[str], columns: Columns, id_field: str | None) -> dict[str, str]:
+    """For each field of a sentence, its name in the tasks' data."""
     fields = {field: name for name in names if (field := columns.field_of(name)) in _DATA_FIELDS and field}
     listed = ", ".join(map(quoted, names[:20]))
     if "text" not in fields:
@@ -148,8 +158,8 @@ def _controls(types: Mapping[str, str], columns: Columns, notices: list[str]) ->
     return controls
 
 
-def _last_by_each(annotations: Sequence[Annotation]) -> list[Annotation]:
-    """A skip says nothing about which words the person knows."""
+def _latest_per_person(annotations: Sequence[Annotation]) -> list[Annotation]:
+    """Each person's latest annotation, without skipped ones, which say nothing about the words that they know."""
     done = sorted((each for each in annotations if not each.was_cancelled), key=lambda each: each.updated_at or "")
     return list({each.translator: each for each in done}.values())
 
@@ -157,6 +167,7 @@ def _last_by_each(annotations: Sequence[Annotation]) -> list[Annotation]:
 def _add_work(
     upload: Upload, sentence: Record, words: Sequence[Word], annotation: Annotation, controls: Mapping[str, str]
 ) -> None:
+    """Adds the annotation's clicks, translation and grade, as far as it has them."""
     values = defaultdict(list)
     for result in annotation.result:
         values[result.from_name].append(result.value)
@@ -167,7 +178,7 @@ def _add_work(
     for field in ("unknown", "text", *RATINGS):
         try:
             if field == "unknown" and field in names:
-                cells[field] = _marked(str(sentence.cells["text"]), words, values[names[field]])
+                cells[field] = _marked_words(str(sentence.cells["text"]), words, values[names[field]])
             elif field in names and (answer := _answer(values[names[field]])) is not None:
                 cells[field] = answer
         except ValueError as error:
@@ -181,7 +192,7 @@ def _add_work(
         upload.add("grades", work)
 
 
-def _marked(text: str, words: Sequence[Word], spans: Sequence[Mapping[str, Any]]) -> list[str]:
+def _marked_words(text: str, words: Sequence[Word], spans: Sequence[Mapping[str, Any]]) -> list[str]:
     """Every word that a span touches. Offsets count code points."""
     marked: set[int] = set()
     for span in spans:
@@ -201,6 +212,7 @@ def _letters(text: str) -> str:
 
 
 def _answer(values: Sequence[Mapping[str, Any]]) -> object:
+    """A control's one answer, or None if it has none."""
     given = [value[key] for value in values for key in ("text", "rating", "number", "choices") if key in value]
     answers = [answer for each in given for answer in (each if isinstance(each, list) else [each])]
     answers = [answer for answer in answers if str(answer).strip()]

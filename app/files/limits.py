@@ -10,7 +10,7 @@ MAX_ROWS = 250_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 4_000_000
 MAX_CELL_LENGTH = 2_000_000
-"""Room for a list of the most and longest references."""
+"""In characters: enough for the longest list of references that the API accepts."""
 
 
 def check_rows(count: int) -> None:
@@ -24,6 +24,6 @@ def check_columns(count: int) -> None:
 
 
 def check_cells(text: str, separators: Iterable[str]) -> None:
-    """Counts without parsing, because a file of tiny values takes thirty times its size once parsed."""
+    """Refuses a text with too many separators, before parsing: tiny values take thirty times their size in memory."""
     if sum(map(text.count, separators)) > MAX_CELLS:
         raise TooLarge(f"the file has more than the limit of {MAX_CELLS:,} cells, counting empty ones")

@@ -1,10 +1,12 @@
+"""The routes that import and export files."""
+
 import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from tempfile import TemporaryFile
-from typing import IO, Annotated, Any, TypeVar
+from typing import IO, Annotated, Any, TypeVar, get_args
 from urllib.parse import quote
 
 from fastapi import Depends, Path, Query, Request
@@ -13,7 +15,7 @@ from fastapi.responses import StreamingResponse
 from app.errors import Invalid
 from app.files import exports
 from app.files.imports import Import
-from app.files.kinds import MEDIA_TYPES, ExportFormat, ExportKind, ImportFormat, ImportKind
+from app.files.kinds import FORMAT_BY_MEDIA_TYPE, MEDIA_TYPES, ExportFormat, ExportKind, ImportKind
 from app.files.schemas import ExportQuery, FileOptions, Imported, ImportedWordList, ImportOptions
 from app.files.word_lists import WordListImport
 from app.resources.schemas import MAX_LISTS
@@ -30,13 +32,6 @@ OptionsT = TypeVar("OptionsT", bound=FileOptions)
 
 _FILES_READ_AT_ONCE = 2
 _CHUNK_BYTES = 2**18
-_FORMATS: dict[str, ImportFormat] = {
-    **{MEDIA_TYPES[name]: name for name in ("csv", "tsv", "xlsx", "jsonl", "text")},
-    # Browsers on Windows send a CSV file as Excel's.
-    **dict.fromkeys(["application/csv", "application/vnd.ms-excel"], "csv"),
-    **dict.fromkeys(["application/json", "application/x-ndjson", "application/ndjson"], "jsonl"),
-    **dict.fromkeys(["application/jsonlines", "application/x-jsonlines", "application/x-jsonl"], "jsonl"),
-}
 
 
 def _file_body(examples: dict[str, str]) -> dict[str, Any]:
@@ -57,13 +52,13 @@ _WORDS = _file_body({"text/csv": "word,level\nthe,A1\nferry,B1\nquay,C1\n"})
 _DOWNLOAD: dict[int | str, dict[str, Any]] = {
     200: {
         "description": "The file, as an attachment.",
-        "content": {MEDIA_TYPES[name]: {} for name in ("csv", "xlsx", "jsonl", "tmx", "xliff")},
+        "content": {MEDIA_TYPES[name]: {} for name in get_args(ExportFormat)},
     }
 }
 
 
 def _source_language(request: Request, project: ProjectId, caller: AnyKey) -> str:
-    """Checks the key without the project's lock, so that reading a file keeps no writer waiting."""
+    """The project's source language. Checks the key too, with no lock, so that reading a file blocks no writer."""
     with database_of(request).reading() as session:
         scope = open_project(session, caller, project, "read")
         caller.require("write")
@@ -74,10 +69,11 @@ SourceLanguage = Annotated[str, Depends(_source_language)]
 
 
 def _with_format(options: OptionsT, request: Request) -> OptionsT:
+    """The options, with the format that `Content-Type` names if they name none."""
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if media_type == "multipart/form-data":
         raise Invalid("send the file itself as the body, not a form: with curl, --data-binary @FILE")
-    return options.model_copy(update={"format": options.format or _FORMATS.get(media_type)})
+    return options.model_copy(update={"format": options.format or FORMAT_BY_MEDIA_TYPE.get(media_type)})
 
 
 def _read_import(
@@ -144,7 +140,8 @@ def export_order_results(
 
 
 def _download(name: str, format_: ExportFormat, write: Callable[[ExportFormat, IO[bytes]], None]) -> StreamingResponse:
-    """Written to disk first: a slow download then holds no connection, and a failure is an error, not half a file."""
+    """A reply with the file that `write` produces as its attachment."""
+    # On disk first, so that a slow download holds no database connection and a failure sends no partial file.
     with ExitStack() as on_failure:
         file = on_failure.enter_context(TemporaryFile())
         write(format_, file)
@@ -164,7 +161,7 @@ def _chunks(file: IO[bytes]) -> Iterator[bytes]:
 
 
 def _attachment(filename: str) -> str:
-    """RFC 6266, with nothing in the name but letters, digits and a few marks."""
+    """The `Content-Disposition` (RFC 6266) for the name, reduced to letters, digits and a few marks."""
     safe = re.sub(r"^\W|[^\w.-]", "_", filename)
     in_ascii = safe.encode("ascii", "replace").decode().replace("?", "_")
     return f"attachment; filename=\"{in_ascii}\"; filename*=UTF-8''{quote(safe)}"

@@ -1,3 +1,5 @@
+"""The options and replies of imports and exports."""
+
 from pydantic import ConfigDict, Field
 
 from app.files.kinds import Collection, DecimalMark, ExportFormat, ImportFormat
@@ -31,10 +33,14 @@ class ImportOptions(FileOptions):
 
 
 class ListName(Input):
+    """Validates a word list's name that comes from the command line."""
+
     name: Id
 
 
 class FileReport(Output):
+    """What the reply to every import says about the file."""
+
     rows: int
     """The rows, lines or tasks that were read, without the header and empty ones."""
     ignored_columns: list[str]

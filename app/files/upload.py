@@ -1,8 +1,9 @@
-"""A file's content as the API's own items, each of which remembers the row that it came from."""
+"""Validates a file's records as the API's items, and collects the faults by row and column."""
 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
@@ -19,19 +20,21 @@ from app.runtime.fields import Counts, Input
 InputT = TypeVar("InputT", bound=Input)
 
 
-class Shape(NamedTuple):
+class CollectionSpec(NamedTuple):
+    """A collection's item schema, the fields that identify an item, and the function that stores a batch."""
+
     item: type[Input]
     key: tuple[str, ...]
     save: Callable[[Scope, Sequence[Any]], Counts]
 
 
-# In the order in which they can be stored.
-SHAPES: dict[kinds.Collection, Shape] = {
-    "translators": Shape(schemas.TranslatorItem, ("id",), translators.save_translators),
-    "sentences": Shape(schemas.SentenceItem, ("id",), sentences.save_sentences),
-    "clicks": Shape(schemas.ClickItem, ("translator", "sentence"), clicks.save_clicks),
-    "translations": Shape(schemas.TranslationItem, ("translator", "sentence"), translations.save_translations),
-    "grades": Shape(schemas.GradeItem, ("translator", "sentence", "grader"), grades.save_grades),
+# In the order of storing: later collections refer to earlier ones.
+COLLECTIONS: dict[kinds.Collection, CollectionSpec] = {
+    "translators": CollectionSpec(schemas.TranslatorItem, ("id",), translators.save_translators),
+    "sentences": CollectionSpec(schemas.SentenceItem, ("id",), sentences.save_sentences),
+    "clicks": CollectionSpec(schemas.ClickItem, ("translator", "sentence"), clicks.save_clicks),
+    "translations": CollectionSpec(schemas.TranslationItem, ("translator", "sentence"), translations.save_translations),
+    "grades": CollectionSpec(schemas.GradeItem, ("translator", "sentence", "grader"), grades.save_grades),
 }
 RATINGS = tuple(schemas.GradeChanges.model_fields)
 
@@ -39,12 +42,16 @@ _TOTALS = ("total", "totals", "grand total", "sum")
 
 
 class Entry(NamedTuple):
+    """A valid item, with its row and the file's name for each field."""
+
     row: int
     names: Mapping[str, str]
     item: Any
 
 
 class Upload:
+    """The valid items of one file by collection, and the faults found so far."""
+
     def __init__(self, table: Table, options: FileOptions) -> None:
         self.options = options
         self.rows = len(table.records)
@@ -58,8 +65,8 @@ class Upload:
         return list(self._faults.values())
 
     @property
-    def is_hopeless(self) -> bool:
-        """Whether it has as many faults as a reply can list."""
+    def at_fault_limit(self) -> bool:
+        """Whether there are as many faults as a reply can list."""
         return len(self._faults) >= MAX_FAULTS
 
     def report(self) -> dict[str, Any]:
@@ -72,18 +79,21 @@ class Upload:
         }
 
     def refuse(self, where: Record | Entry, field: str | None, detail: str) -> None:
-        """A cell that two items share is blamed once."""
+        """Records a fault in a row's field, unless that cell has one already."""
         name = field and re.split(r"[.\[]", field)[0]
         single = where.names.get("reference") if name == "references" else None
         column = name and where.names.get(name, single or field)
         self._faults.setdefault((where.row, name), Fault(row=where.row, column=column, field=field, detail=detail))
 
     def add(self, collection: kinds.Collection, record: Record, *, may_repeat: bool = False) -> Input | None:
-        """Gives the item, if it is sound. With `may_repeat`, one that equals an earlier one is that one again."""
-        shape = SHAPES[collection]
-        values = self.read(record, shape.item)
-        item = self.check(record, shape.item, values)
-        key = [values.get(field) or (schemas.DEFAULT_GRADER if field == "grader" else None) for field in shape.key]
+        """Adds the record as an item of the collection, and returns the item, or None if it is invalid.
+
+        A repeated key is a fault, unless `may_repeat` is set and the item equals the first with that key.
+        """
+        spec = COLLECTIONS[collection]
+        values = self.read(record, spec.item)
+        item = self.check(record, spec.item, values)
+        key = [values.get(field) or (schemas.DEFAULT_GRADER if field == "grader" else None) for field in spec.key]
         if None in key:
             return None
         row, first = self._first_rows.get((collection, *key), (None, None))
@@ -91,13 +101,13 @@ class Upload:
             self._first_rows[collection, *key] = record.row, item
             self.entries[collection] += [Entry(record.row, record.names, item)] if item else []
         elif not may_repeat:
-            self.refuse(record, shape.key[:2][-1], f"row {row} has the same {' and '.join(shape.key)}")
+            self.refuse(record, spec.key[:2][-1], f"row {row} has the same {' and '.join(spec.key)}")
         elif item and first and (field := _first_difference(item, first)):
-            self.refuse(record, field, f"row {row} has the same {' and '.join(shape.key)}, but differs here")
+            self.refuse(record, field, f"row {row} has the same {' and '.join(spec.key)}, but differs here")
         return item
 
     def read(self, record: Record, model: type[Input]) -> dict[str, object]:
-        """The values of the cells that the model has a field for and that can be read."""
+        """The record's values for the model's fields. A cell that cannot be read becomes a fault."""
         values: dict[str, object] = {}
         wanted = model.model_fields
         for field, cell in record.cells.items():
@@ -114,6 +124,7 @@ class Upload:
         return values
 
     def check(self, record: Record, model: type[InputT], values: Mapping[str, object]) -> InputT | None:
+        """The values as a validated item, or None if the record has a fault."""
         try:
             item = model.model_validate(values)
         except ValidationError as error:
@@ -124,18 +135,16 @@ class Upload:
         return None if any((record.row, field) in self._faults for field in record.cells) else item
 
     def refuse_total(self, entries: Sequence[Entry], label: str, amounts: Collection[str]) -> None:
-        """A last row that adds up the others would pass for a translator, or a word, named Total."""
+        """Records a fault if the last row is named Total and sums the others, as it is no translator or word."""
         if len(entries) > 2 and getattr(entries[-1].item, label).casefold().rstrip(":") in _TOTALS:
             for amount in amounts:
                 *parts, total = (getattr(entry.item, amount) or 0 for entry in entries)
                 if total and not any(isinstance(part, str) for part in (*parts, total)) and total == sum(parts):
                     self.refuse(entries[-1], label, "this row adds up the others; delete it")
 
-    def until_hopeless(self, records: Sequence[Record]) -> Iterator[Record]:
-        for record in records:
-            if self.is_hopeless:
-                return
-            yield record
+    def until_fault_limit(self, records: Sequence[Record]) -> Iterator[Record]:
+        """The records, stopping early once the fault limit is reached."""
+        return takewhile(lambda _: not self.at_fault_limit, records)
 
 
 def has_rating(record: Record) -> bool:

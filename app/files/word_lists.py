@@ -1,4 +1,4 @@
-"""A frequency list or a graded word list, from a file with a row for each word."""
+"""Imports a frequency list or a graded word list from a file with a row for each word."""
 
 from typing import Annotated, Literal
 
@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from app.db.scope import Scope
 from app.errors import Invalid, quoted
-from app.files.imports import rehearsed
+from app.files.imports import rolled_back_if_dry
 from app.files.reading.columns import Columns
 from app.files.reading.formats import read_file
 from app.files.schemas import FileOptions, ImportedWordList
@@ -24,18 +24,21 @@ def _check_level(level: float | str) -> float | str:
     return level
 
 
-class _Counted(Input):
+class _FrequencyRow(Input):
     word: Label
     frequency: Annotated[float, Field(ge=0, le=MAX_VALUE)]
 
 
-class _Graded(Input):
+class _LevelRow(Input):
     word: Label
     level: Annotated[float | str, either("should be a number or a CEFR level"), AfterValidator(_check_level)]
 
 
 class WordListImport:
-    """Published lists give a word once for each part of speech: counts add up, and the lowest level holds."""
+    """A word list that has been read and is ready to store.
+
+    Published lists give a word once for each part of speech, so its counts are summed and its lowest level is kept.
+    """
 
     def __init__(self, data: bytes, options: FileOptions) -> None:
         table = read_file(data, Columns(["word"], ["frequency", "level"], options.rename), "words", options)
@@ -48,10 +51,10 @@ class WordListImport:
                 "`rename` maps a column, as in 'CEFR:level', or leaves one out, as in 'level:'"
             )
         kind: Literal["frequency", "graded"] = "frequency" if "frequency" in measures else "graded"
-        model = _Counted if kind == "frequency" else _Graded
+        model = _FrequencyRow if kind == "frequency" else _LevelRow
         entries = [
             Entry(record.row, record.names, item)
-            for record in upload.until_hopeless(table.records)
+            for record in upload.until_fault_limit(table.records)
             if (item := upload.check(record, model, upload.read(record, model)))
         ]
         upload.refuse_total(entries, "word", measures)
@@ -60,20 +63,21 @@ class WordListImport:
         self._list = NewWordList(kind=kind, words=_counts(items) if kind == "frequency" else _levels(items))
 
     def store(self, scope: Scope, name: str) -> ImportedWordList:
-        with rehearsed(scope, self._upload.options.dry_run):
+        """Adds the list under the name, or replaces the one that has it."""
+        with rolled_back_if_dry(scope, self._upload.options.dry_run):
             saved = save_word_list(scope, name, self._list)
         return ImportedWordList(name=saved.name, kind=saved.kind, words=saved.words, **self._upload.report())
 
 
-def _counts(rows: list[_Counted]) -> dict[str, float | str]:
+def _counts(rows: list[_FrequencyRow]) -> dict[str, float | str]:
     counts: dict[str, float] = {}
     for row in rows:
         counts[row.word] = counts.get(row.word, 0) + row.frequency
     return dict(counts)
 
 
-def _levels(rows: list[_Graded]) -> dict[str, float | str]:
-    """CEFR-J lists spellings together, as in color/colour."""
+def _levels(rows: list[_LevelRow]) -> dict[str, float | str]:
+    """Each spelling's lowest level. CEFR-J lists spellings together, as in color/colour."""
     highest_first = sorted(rows, key=lambda row: (isinstance(row.level, str), row.level), reverse=True)
     return {
         spelling: row.level

@@ -1,4 +1,4 @@
-"""From a user's file to text."""
+"""Decodes an uploaded file."""
 
 import webencodings
 
@@ -6,7 +6,7 @@ from app.errors import Invalid, quoted
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    """UTF-8 unless an encoding is named. A byte order mark overrides both."""
+    """The file's text, read as UTF-8 unless an encoding is named. A byte order mark overrides both."""
     try:
         return str(webencodings.decode(data, encoding or "utf-8", errors="strict")[0])
     except LookupError:

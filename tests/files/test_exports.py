@@ -80,7 +80,7 @@ _TEXT = st.lists(_PIECES | st.characters(codec="utf-8", exclude_characters="\0")
 @settings(max_examples=40)
 @given(st.lists(st.tuples(_TEXT, _TEXT), min_size=1))
 def test_any_text_survives(format_, rows):
-    write = {"csv": tables.write_csv, "xlsx": tables.write_workbook, "jsonl": tables.write_json_lines}[format_]
+    write = {"csv": tables.write_csv, "xlsx": tables.write_xlsx, "jsonl": tables.write_json_lines}[format_]
     write(tables.Sheet("sheet", ["text", "reference"], rows), file := io.BytesIO())
     table = read_file(file.getvalue(), Columns(["text", "reference"], [], []), "sentences", FileOptions(format=format_))
     assert [(record.cells["text"], record.cells["reference"]) for record in table.records] == rows

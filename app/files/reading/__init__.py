@@ -1,1 +1,1 @@
-"""From a file's bytes to records of named cells. Nothing here touches the database."""
+"""Readers that turn a file's bytes into a `Table` of records. Nothing here touches the database."""

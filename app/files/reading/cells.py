@@ -1,4 +1,4 @@
-"""What a cell means, as people type it. Each reader raises a ValueError that says what is wrong."""
+"""Converts a cell, as people type it, to its field's value."""
 
 import math
 import re
@@ -12,10 +12,11 @@ from app.errors import quoted
 from app.files.kinds import DecimalMark
 from app.files.limits import MAX_CELL_LENGTH
 
-_TRUTHS = {
+_BOOLEANS = {
     **dict.fromkeys(["true", "yes", "y", "t", "1", "1.0", "1,0", "wahr", "vrai", "verdadero"], True),
     **dict.fromkeys(["false", "no", "n", "f", "0", "0.0", "0,0", "falsch", "faux", "falso"], False),
 }
+# The decimal mark, and the thousands separators that go with it.
 _MARKS: dict[DecimalMark, tuple[str, str]] = {"point": (".", ", '’"), "comma": (",", ". '’")}
 _NUMBERS = {
     name: re.compile(
@@ -28,14 +29,14 @@ _SPREADSHEET_PRECISION = 1e15
 
 
 @dataclass(frozen=True, slots=True)
-class NoValue:
+class ErrorCell:
     """A workbook's cell that is not empty and yet holds no value, such as #N/A."""
 
     cause: str
 
 
 @dataclass(frozen=True, slots=True)
-class Formatted:
+class FormattedNumber:
     """A workbook's number that is shown as something else, such as 50%."""
 
     stored: str
@@ -46,8 +47,8 @@ def is_blank(cell: object) -> bool:
 
 
 def read_cell(field: str, cell: object, decimal: DecimalMark | None = None) -> object:
-    """The field's value as JSON would give it; the API's own schemas then check it."""
-    if isinstance(cell, NoValue):
+    """The cell's value as JSON would give it, for the API's schemas to check. A ValueError says what is wrong."""
+    if isinstance(cell, ErrorCell):
         raise ValueError(cell.cause)
     if isinstance(cell, date | time | timedelta):
         raise ValueError(f"the spreadsheet has made a date or time of this ({cell}); format the column as text")
@@ -63,7 +64,7 @@ def read_cell(field: str, cell: object, decimal: DecimalMark | None = None) -> o
         case "unknown" | "asked":
             return _words(cell)
         case "active" | "acceptable":
-            return _truth(cell)
+            return _boolean(cell)
         case "price" | "capacity" | "score" | "fluency" | "adequacy":
             return _whole_number(cell, decimal)
         case "level" if isinstance(cell, str) and cell.strip()[0].isalpha():
@@ -86,7 +87,7 @@ def _text(cell: object) -> str:
             return f"{cell:.15g}"
         case str() | int():
             return str(cell)
-        case Formatted(stored):
+        case FormattedNumber(stored):
             raise ValueError(f"the spreadsheet has made a number of this ({quoted(stored)}); format the column as text")
     raise ValueError("should be text")
 
@@ -106,11 +107,11 @@ def _words(cell: object) -> object:
     return _list(cell) if isinstance(cell, list) or _text(cell).lstrip().startswith("[") else _text(cell).split()
 
 
-def _truth(cell: object) -> bool:
-    typed = cell.stored if isinstance(cell, Formatted) else _text(cell).strip()
-    if (truth := _TRUTHS.get(unicodedata.normalize("NFKC", typed).casefold())) is None:
+def _boolean(cell: object) -> bool:
+    typed = cell.stored if isinstance(cell, FormattedNumber) else _text(cell).strip()
+    if (value := _BOOLEANS.get(unicodedata.normalize("NFKC", typed).casefold())) is None:
         raise ValueError(f"{quoted(typed)} should be yes or no, true or false, or 1 or 0")
-    return truth
+    return value
 
 
 def _whole_number(cell: object, decimal: DecimalMark | None) -> int:
@@ -120,9 +121,10 @@ def _whole_number(cell: object, decimal: DecimalMark | None) -> int:
 
 
 def _number(cell: object, decimal: DecimalMark | None) -> float:
+    """The number under either decimal mark, or only under `decimal`. Raises if the two readings differ."""
     if isinstance(cell, float):
         return cell
-    if isinstance(cell, Formatted):
+    if isinstance(cell, FormattedNumber):
         return _number(cell.stored, "point")
     typed = unicodedata.normalize("NFKC", _text(cell)).strip()
     readings = {

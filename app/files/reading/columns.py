@@ -1,4 +1,4 @@
-"""Which of a file's columns holds which field."""
+"""Maps a file's columns to fields."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -12,10 +12,10 @@ _NAMES_IN_MESSAGE = 12
 
 @dataclass
 class Header:
+    """Each field's column, by position and by the file's name for it, and the columns that hold no field."""
+
     positions: dict[str, int] = field(default_factory=dict)
-    """Of each field."""
     names: dict[str, str] = field(default_factory=dict)
-    """The file's name for each field."""
     ignored: list[str] = field(default_factory=list)
 
 
@@ -36,18 +36,20 @@ class Columns:
         self._field_by_name = own | self._renamed
 
     def field_of(self, name: str) -> str | None:
+        """The field that a column of this name holds, or None if the column is ignored."""
         return self._field_by_name.get(name_key(name)) or None
 
     def is_renamed(self, name: str) -> bool:
         return name_key(name) in self._renamed
 
-    def likeness(self, names: Sequence[str]) -> tuple[bool, int]:
-        """How much a row looks like the header: whether it has all that is required, and how many fields in all."""
+    def match(self, names: Sequence[str]) -> tuple[bool, int]:
+        """Whether the names include every required field, and how many fields they include."""
         check_columns(len(names))
         found = {self.field_of(name) for name in names} - {None}
         return found.issuperset(self.required), len(found)
 
     def header(self, names: Sequence[str], row: int) -> Header:
+        """The header with these names. Raises Invalid if two of them are the same field."""
         check_columns(len(names))
         header = Header()
         for position, name in enumerate(map(str.strip, names)):
@@ -71,12 +73,13 @@ class Columns:
             raise Invalid.of([Fault(row=row, field=missing[0], detail=detail)])
 
     def require_renamed(self, names: Sequence[str], assumed: Sequence[str] = ()) -> None:
-        """A slip in `rename` would otherwise leave a column out unnoticed."""
+        """Refuses a `rename` of a column that is neither in `names` nor `assumed`, as it is probably a typo."""
         if absent := sorted(self._renamed.keys() - {*map(name_key, names), *assumed}):
             raise Invalid.in_field("rename", f"the file has no column {quoted(absent[0])}, only {_listed(names)}")
 
 
 def name_key(name: str) -> str:
+    """A name normalised for comparison: NFKC, case-folded, with single spaces and no byte order mark."""
     return " ".join(unicodedata.normalize("NFKC", name[:1000]).replace("\ufeff", "").casefold().split())
 
 

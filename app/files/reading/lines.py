@@ -1,4 +1,4 @@
-"""Files with one record on each line: JSON Lines, and sentences as plain text."""
+"""Reads files with one record on each line: JSON Lines, and sentences as plain text."""
 
 import hashlib
 import re
@@ -18,6 +18,7 @@ _ID_DIGITS = 16
 
 
 def parse_json(text: str) -> object:
+    """The JSON value of a whole file, within the limit on cells."""
     check_cells(text, ",[{")
     try:
         return from_json(text)
@@ -26,7 +27,7 @@ def parse_json(text: str) -> object:
 
 
 def read_json_lines(text: str, columns: Columns) -> Table:
-    """One JSON array of the same objects is read too."""
+    """One record for each object, whether they are on a line each or in one JSON array."""
     table = Table()
     values: Iterable[tuple[int, object]]
     if text.lstrip().startswith("[") and isinstance(array := parse_json(text), list):
@@ -57,8 +58,8 @@ def read_json_lines(text: str, columns: Columns) -> Table:
 
 
 def read_plain_text(text: str) -> Table:
-    """The id comes from the text. A line number would let a second file overwrite the first."""
-    lines = _filled_lines(text)
+    """One sentence for each distinct line. Its id is a hash, as line numbers would collide between files."""
+    lines = _numbered_lines(text)
     records: dict[str, Record] = {}
     for row, line in lines:
         id_ = hashlib.sha256(unicodedata.normalize("NFC", line).encode()).hexdigest()[:_ID_DIGITS]
@@ -69,7 +70,7 @@ def read_plain_text(text: str) -> Table:
 
 
 def _json_values(text: str, table: Table) -> Iterator[tuple[int, object]]:
-    for row, line in _filled_lines(text):
+    for row, line in _numbered_lines(text):
         try:
             yield row, from_json(line)
         except ValueError as error:
@@ -77,7 +78,8 @@ def _json_values(text: str, table: Table) -> Iterator[tuple[int, object]]:
             table.faults.append(Fault(row=row, detail=f"is not one JSON object on one line: {cause}"))
 
 
-def _filled_lines(text: str) -> list[tuple[int, str]]:
+def _numbered_lines(text: str) -> list[tuple[int, str]]:
+    """The lines that are not empty, stripped, each with its number."""
     check_cells(text, "\r\n")
     lines = []
     for row, line in enumerate(map(str.strip, _LINE_END.split(text)), start=1):

@@ -1,4 +1,4 @@
-"""What every reader gives, and how rows of cells under a header become it."""
+"""The `Table` that every reader returns, and how to build one from rows of cells under a header."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.errors import Fault, Invalid
 from app.files.limits import check_rows
-from app.files.reading.cells import Formatted, NoValue, is_blank
+from app.files.reading.cells import ErrorCell, FormattedNumber, is_blank
 from app.files.reading.columns import Columns, name_key
 
 Row = Sequence[object]
@@ -16,6 +16,8 @@ _ROWS_ABOVE_HEADER = 50
 
 
 class Record(NamedTuple):
+    """One row of data, with its number in the file, from 1."""
+
     row: int
     cells: Mapping[str, object]
     """By field. A field that is absent keeps its stored value, and an empty one clears it."""
@@ -25,14 +27,16 @@ class Record(NamedTuple):
 
 @dataclass
 class Table:
+    """A file's records, its ignored columns, the faults of rows that gave no record, and notices for the reply."""
+
     records: list[Record] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
 
-class Candidate(NamedTuple):
-    """The row that looks most like a header."""
+class HeaderRow(NamedTuple):
+    """A row that may be the header: whether it has all required fields, how many fields, its number and its cells."""
 
     complete: bool = False
     fields: int = 0
@@ -41,17 +45,19 @@ class Candidate(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, int, bool]:
+        """A sort key that is highest for the best header."""
         return self.complete, self.fields, bool(self.row)
 
 
-def find_header(rows: Iterable[Row], columns: Columns) -> Candidate:
-    """Titles and export details may stand above it."""
-    named = ((number, list(map(_name, row))) for number, row in islice(_filled(rows), _ROWS_ABOVE_HEADER + 1))
-    candidates = (Candidate(*columns.likeness(names), number, names) for number, names in named)
-    return max(candidates, key=lambda candidate: candidate.rank, default=Candidate())
+def find_header(rows: Iterable[Row], columns: Columns) -> HeaderRow:
+    """The first of the top rows that names the most fields, as titles may stand above it. Row 0 if all are empty."""
+    named = ((number, list(map(_name, row))) for number, row in islice(_numbered_rows(rows), _ROWS_ABOVE_HEADER + 1))
+    candidates = (HeaderRow(*columns.match(names), number, names) for number, names in named)
+    return max(candidates, key=lambda candidate: candidate.rank, default=HeaderRow())
 
 
-def read_table(rows: Iterable[Row], found: Candidate, columns: Columns) -> Table:
+def read_table(rows: Iterable[Row], found: HeaderRow, columns: Columns) -> Table:
+    """The records below the header that `find_header` found, without empty rows and repeated headers."""
     if not found.row:
         raise Invalid("the file is empty")
     columns.require_renamed(found.names)
@@ -61,12 +67,12 @@ def read_table(rows: Iterable[Row], found: Candidate, columns: Columns) -> Table
     unnamed = {position for position, name in enumerate(found.names) if not name.strip()}
     keys = list(_keys(found.names))
     known = {"", *keys}
-    for number, row in _filled(rows):
+    for number, row in _numbered_rows(rows):
         if number <= found.row:
             continue
         check_rows(len(table.records) + len(table.faults) + 1)
-        if again := _header_again(row, known, columns):
-            if any(key not in ("", first) for key, first in zip_longest(again, keys, fillvalue="")):
+        if repeated := _repeated_header(row, known, columns):
+            if any(key not in ("", first) for key, first in zip_longest(repeated, keys, fillvalue="")):
                 detail = f"is a header with its columns in another order than row {found.row}; import each part alone"
                 table.faults.append(Fault(row=number, detail=detail))
             continue
@@ -82,18 +88,19 @@ def read_table(rows: Iterable[Row], found: Candidate, columns: Columns) -> Table
     return table
 
 
-def _header_again(row: Row, known: Set[str], columns: Columns) -> list[str]:
-    """Its names, if the row is a header. Files that were joined end to end have one for each part."""
+def _repeated_header(row: Row, known: Set[str], columns: Columns) -> list[str]:
+    """The row's names if it is a header, as each part of a concatenated file has, and otherwise an empty list."""
     names = list(takewhile(lambda key: key in known, _keys(row)))
-    return names if len(names) == len(row) and columns.likeness(names)[0] else []
+    return names if len(names) == len(row) and columns.match(names)[0] else []
 
 
 def _keys(row: Row) -> Iterator[str]:
-    """Behind a byte order mark, the quotes of a cell have not been taken off."""
+    """The cells as normalised names, without the quotes that the csv module leaves after a byte order mark."""
     return (name_key(_name(cell)).strip('"') for cell in row)
 
 
-def _filled(rows: Iterable[Row]) -> Iterator[tuple[int, Row]]:
+def _numbered_rows(rows: Iterable[Row]) -> Iterator[tuple[int, Row]]:
+    """The rows that are not empty, each with its number."""
     return ((number, row) for number, row in enumerate(rows, start=1) if not all(map(is_blank, row)))
 
 
@@ -101,8 +108,8 @@ def _name(cell: object) -> str:
     match cell:
         case float():
             return f"{cell:g}"
-        case Formatted(stored):
+        case FormattedNumber(stored):
             return stored
-        case NoValue():
+        case ErrorCell():
             return "#N/A"
     return str(cell)

@@ -7,7 +7,7 @@ from itertools import chain, islice, repeat
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from app.errors import Invalid, quoted
-from app.files.kinds import EXACT_TEXT_PROPERTY
+from app.files.escaping import EXACT_TEXT_PROPERTY
 from app.files.reading.columns import Columns, name_key
 from app.files.reading.table import Row, Table, find_header, read_table
 from app.files.reading.xlsx_cells import DAMAGED, Corrections, scan_workbook

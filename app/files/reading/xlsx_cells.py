@@ -17,11 +17,11 @@ from zipfile import BadZipFile, ZipFile
 
 from app.errors import Invalid, TooLarge, quoted
 from app.files.limits import MAX_CELLS, MAX_UNPACKED_BYTES
-from app.files.reading.cells import Formatted, NoValue
+from app.files.reading.cells import ErrorCell, FormattedNumber
 
 DAMAGED = "the file is not an XLSX workbook, or is damaged or has a password; save it again as .xlsx or CSV"
 _TOO_LARGE = f"unpacked, the workbook is larger than the limit of {MAX_UNPACKED_BYTES // 2**20} MiB"
-_UNCALCULATED = NoValue(
+_UNCALCULATED = ErrorCell(
     "the cell's formula has never been worked out; open the file in a spreadsheet and save it, "
     "or, if a text that begins with = was meant, write the file as CSV"
 )
@@ -181,14 +181,16 @@ class _Scanner:
                 f"limit of {MAX_CELLS:,} cells, counting empty ones; delete stray cells and other sheets"
             )
 
-    def _correction(self, type_: str, value: str) -> str | Formatted | NoValue | None:
+    def _correction(self, type_: str, value: str) -> str | FormattedNumber | ErrorCell | None:
         """What the current cell holds, or None if calamine reads it right."""
         if type_ == "e":
-            return NoValue(f"the cell shows the error {quoted(value)}")
+            return ErrorCell(f"the cell shows the error {quoted(value)}")
         if type_ == "n" and self._has_formula and value in self._placeholders:
             return _UNCALCULATED
         if type_ == "n" and value and (code := self._formats.get(self._cell.get("s", "0"))):
-            return value.zfill(len(code)) if value.isdigit() and _ZERO_PADDED.fullmatch(code) else Formatted(value)
+            return (
+                value.zfill(len(code)) if value.isdigit() and _ZERO_PADDED.fullmatch(code) else FormattedNumber(value)
+            )
         return None
 
 

@@ -1,1 +1,1 @@
-"""From rows to a file, one row at a time. Nothing here touches the database."""
+"""Writers that stream rows to a file. Nothing here touches the database."""

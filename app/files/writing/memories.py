@@ -1,4 +1,4 @@
-"""Translation memories: TMX 1.4 and XLIFF 1.2."""
+"""Writes translation memories: TMX 1.4 and XLIFF 1.2."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -23,6 +23,8 @@ class _XliffUnit(xliffunit):  # type: ignore[misc]
 
 
 class Unit(NamedTuple):
+    """A translation unit: a sentence and one accepted translation of it."""
+
     sentence: str
     source: str
     translator: str
@@ -31,14 +33,18 @@ class Unit(NamedTuple):
 
 
 class Memory(NamedTuple):
+    """A translation memory to write."""
+
     name: str
     source_language: str
     target_language: str
     units: Iterable[Unit]
-    """Those of one sentence together, the best first."""
+    """Grouped by sentence, the best first."""
 
 
 def write_tmx(memory: Memory, file: IO[bytes]) -> None:
+    """Writes one `tu` for each translation."""
+
     def document(units: Sequence[Unit]) -> bytes:
         store = tmxfile(sourcelanguage=memory.source_language, targetlanguage=memory.target_language)
         for unit in units:
@@ -52,7 +58,7 @@ def write_tmx(memory: Memory, file: IO[bytes]) -> None:
 
 
 def write_xliff(memory: Memory, file: IO[bytes]) -> None:
-    """A sentence has one target, so its other translations are alternatives."""
+    """Writes one `trans-unit` for each sentence, with the best translation as target and the rest as `alt-trans`."""
 
     def document(sentences: Sequence[Sequence[Unit]]) -> bytes:
         store = xlifffile.parsestring(_XLIFF_1_2)
@@ -77,7 +83,7 @@ def write_xliff(memory: Memory, file: IO[bytes]) -> None:
 
 
 def _write_in_parts(document: Callable[[Sequence[T]], bytes], units: Iterator[T], file: IO[bytes]) -> None:
-    """The toolkit holds a whole document in memory, so it writes many small ones, whose bodies are joined."""
+    """Writes many small documents as one by joining their bodies, since the toolkit builds a document in memory."""
 
     def pieces(part: Sequence[T]) -> Sequence[bytes]:
         return _BODY.findall(document(part))[0]  # type: ignore[no-any-return]
@@ -88,5 +94,5 @@ def _write_in_parts(document: Callable[[Sequence[T]], bytes], units: Iterator[T]
 
 
 def _xml(text: str) -> str:
-    """XML 1.0 has no way to write these. Dropping one could join two words."""
+    """The text with the characters that XML 1.0 forbids replaced. Dropping them could join two words."""
     return _NOT_XML.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)

@@ -1,4 +1,4 @@
-"""CSV, XLSX and JSON Lines."""
+"""Writes tables as CSV, XLSX and JSON Lines."""
 
 import codecs
 import csv
@@ -12,14 +12,15 @@ from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
 
 from app.errors import Invalid
-from app.files import formulas
-from app.files.kinds import EXACT_TEXT_PROPERTY
+from app.files.escaping import EXACT_TEXT_PROPERTY, escape_formula
 
 _WIDE_COLUMNS = ("text", "source", "translation", "references", "unknown", "asked")
 _NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4})|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
 class Sheet(NamedTuple):
+    """A named table to write."""
+
     name: str
     columns: Sequence[str]
     rows: Iterable[Sequence[Any]]
@@ -34,12 +35,12 @@ def write_json_lines(sheet: Sheet, file: IO[bytes]) -> None:
 
 
 def write_csv(sheet: Sheet, file: IO[bytes]) -> None:
-    """Excel needs the byte order mark to read UTF-8. Quotes keep the spaces around a text."""
+    """Writes UTF-8 with a byte order mark, which Excel needs, and quotes every text, to keep the spaces around it."""
 
     def cell(value: object) -> object:
         if isinstance(value, bool):
             return str(value).lower()
-        return formulas.defuse(value) if isinstance(value, str) else _json(value) if isinstance(value, list) else value
+        return escape_formula(value) if isinstance(value, str) else _json(value) if isinstance(value, list) else value
 
     text = codecs.getwriter("utf-8-sig")(file)
     csv.writer(text).writerow(sheet.columns)
@@ -53,7 +54,8 @@ class _ExactWorksheet(Worksheet):  # type: ignore[misc]
         return _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", str(data))
 
 
-def write_workbook(sheet: Sheet, file: IO[bytes]) -> None:
+def write_xlsx(sheet: Sheet, file: IO[bytes]) -> None:
+    """Writes a workbook of one sheet, or raises Invalid if a row or a cell does not fit."""
     with TemporaryDirectory() as folder, Workbook(file, {"constant_memory": True, "tmpdir": folder}) as workbook:
         workbook.use_zip64()
         workbook.set_custom_property(EXACT_TEXT_PROPERTY, True)

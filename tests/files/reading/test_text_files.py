@@ -54,7 +54,7 @@ def test_a_legacy_code_page_is_read_once_it_is_named(project):
         ("id,text\na,b\ntext,id\nd,c\n", {}, "row 3: is a header with its columns in another order"),
         ('id,text\na,"One" "two"\n', {}, "row 2: a cell that begins with a quotation mark"),
         ("id,text\na,b\0\n", {}, "NUL"),
-        (CLEAN.encode("utf-16le").replace(b"\xe9", b"e"), {}, "utf-16le"),
+        (CLEAN.encode("utf-16le").replace(b"\xe9", b"e"), {}, r"no column `id` or `text`, only 'i\x00d\x00'"),
         (CLEAN, {"encoding": "klingon"}, "not a known encoding"),
         (CLEAN, {"encoding": "iso-2022-kr"}, "encoding"),
         (CLEAN, {"format": "xlsx"}, "not an XLSX workbook"),
