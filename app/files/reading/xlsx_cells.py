@@ -171,6 +171,7 @@ class _Scanner:
                 if self._characters > MAX_UNPACKED_BYTES:
                     raise TooLarge(_TOO_LARGE)
             elif correction := self._correction(type_, value):
+                self._extend()  # In a damaged file, a row may have begun inside the cell.
                 self._corrections[self._row - 1][self._column - 1] = correction
 
     def _extend(self) -> None:
@@ -188,9 +189,8 @@ class _Scanner:
         if type_ == "n" and self._has_formula and value in self._placeholders:
             return _UNCALCULATED
         if type_ == "n" and value and (code := self._formats.get(self._cell.get("s", "0"))):
-            return (
-                value.zfill(len(code)) if value.isdigit() and _ZERO_PADDED.fullmatch(code) else FormattedNumber(value)
-            )
+            is_padded = value.isdigit() and _ZERO_PADDED.fullmatch(code)
+            return value.zfill(len(code)) if is_padded else FormattedNumber(value)
         return None
 
 
