@@ -1,13 +1,14 @@
 """The metrics by name, and their signatures."""
 
-from functools import cache
 from importlib.metadata import version
 
 from app.metrics import bleu, chrf, meteor, nist, rouge, ter, word_rates
+from app.metrics.base import Metric, Settings
 from app.metrics.corpus import Corpus
-from app.metrics.metric import Metric, Settings
 from app.metrics.names import MetricName
 from app.numeric.arrays import FloatArray
+
+_VERSION = version("dragoman")
 
 METRICS: dict[MetricName, Metric] = {
     "f_measure": word_rates.F_MEASURE,
@@ -25,13 +26,13 @@ METRICS: dict[MetricName, Metric] = {
 }
 
 
-def measure(corpus: Corpus, name: MetricName) -> FloatArray:
+def segment_statistics(corpus: Corpus, name: MetricName) -> FloatArray:
     """A row of statistics for each hypothesis, in the order in which the corpus was given them."""
     return METRICS[name].statistics(corpus)[corpus.rows]
 
 
 def signature(corpus: Corpus, name: MetricName, *, of_segments: bool = False, extra: Settings | None = None) -> str:
-    """All that the score depends on besides the texts, in sacrebleu's format and with its names where it has them."""
+    """The settings that reproduce a score, in the format of sacrebleu (Post 2018): `metric:ter|nrefs:2|case:lc|...`."""
     metric = METRICS[name].for_segments if of_segments else METRICS[name]
     counts = corpus.pairs.references.lengths
     settings: Settings = {
@@ -40,11 +41,6 @@ def signature(corpus: Corpus, name: MetricName, *, of_segments: bool = False, ex
         **metric.settings(corpus.options),
         "unicode": "nfc",
         **(extra or {}),
-        "dragoman": _version(),
+        "dragoman": _VERSION,
     }
     return "|".join(f"{key}:{value}" for key, value in settings.items())
-
-
-@cache
-def _version() -> str:
-    return version("dragoman")

@@ -1,4 +1,10 @@
-"""chrF (Popović 2015) and chrF++ (Popović 2017), with sacrebleu's defaults."""
+"""chrF (Popović 2015) and chrF++ (Popović 2017), with sacrebleu's defaults.
+
+    chrF = 100 · (1 + β²) · P · R / (β² · P + R),  with β = 2
+
+P and R are the precision and recall of character n-grams, averaged over orders 1 to 6, with white space ignored. chrF++
+adds word 1- and 2-grams to that average. Each segment takes the reference that gives it the best score.
+"""
 
 import string
 from collections.abc import Sequence
@@ -6,14 +12,16 @@ from functools import partial
 
 import numpy as np
 
+from app.metrics.base import Metric, case_setting, ratio
 from app.metrics.corpus import Corpus
-from app.metrics.metric import Metric, case_setting, ratio
 from app.metrics.ngrams import pair_matches
 from app.metrics.tokens import Tokens
 from app.numeric.arrays import FloatArray, IntArray
 
 CHARACTER_ORDER = 6
 BETA = 2
+# Each order has three columns of statistics.
+_HYPOTHESIS, _REFERENCE, _MATCHES = range(3)
 
 
 def pair_scores(texts: Sequence[str], left: IntArray, right: IntArray) -> FloatArray:
@@ -36,7 +44,7 @@ def _character_statistics(corpus: Corpus) -> FloatArray:
 
 def _statistics(corpus: Corpus, word_order: int) -> FloatArray:
     pairs = corpus.pairs
-    statistics = corpus.once(_character_statistics)
+    statistics = corpus.cached(_character_statistics)
     if word_order:
         words = corpus.words("none").rewrite(_detach_punctuation).tokens
         statistics = np.hstack([statistics, _pair_statistics(words, pairs.left, pairs.right, word_order)])
@@ -44,7 +52,7 @@ def _statistics(corpus: Corpus, word_order: int) -> FloatArray:
 
 
 def _detach_punctuation(word: str) -> Sequence[str]:
-    """chrF++ takes one ASCII mark off a word: the last character, or else the first."""
+    """Splits one ASCII mark off a word, as chrF++ does: the last character, or else the first."""
     if len(word) > 1 and word[-1] in string.punctuation:
         return word[:-1], word[-1]
     if len(word) > 1 and word[0] in string.punctuation:
@@ -52,13 +60,14 @@ def _detach_punctuation(word: str) -> Sequence[str]:
     return (word,)
 
 
-def _mean_share(sums: FloatArray, side: int) -> FloatArray:
-    shares = ratio(sums[..., 2::3], sums[..., side::3])
-    return ratio(shares.sum(axis=-1), np.count_nonzero(sums[..., 0::3], axis=-1))
+def _mean_over_orders(sums: FloatArray, side: int) -> FloatArray:
+    """Mean precision (for `_HYPOTHESIS`) or recall (for `_REFERENCE`) over the orders that have n-grams."""
+    shares = ratio(sums[..., _MATCHES::3], sums[..., side::3])
+    return ratio(shares.sum(axis=-1), np.count_nonzero(sums[..., _HYPOTHESIS::3], axis=-1))
 
 
 def _score(sums: FloatArray) -> FloatArray:
-    precision, recall = _mean_share(sums, 0), _mean_share(sums, 1)
+    precision, recall = _mean_over_orders(sums, _HYPOTHESIS), _mean_over_orders(sums, _REFERENCE)
     return 100 * ratio((1 + BETA**2) * precision * recall, BETA**2 * precision + recall)
 
 
@@ -69,8 +78,8 @@ def _metric(word_order: int) -> Metric:
         _score,
         lambda options: case_setting(options) | fixed,
         details={
-            "precision": lambda sums: 100 * _mean_share(sums, 0),
-            "recall": lambda sums: 100 * _mean_share(sums, 1),
+            "precision": lambda sums: 100 * _mean_over_orders(sums, _HYPOTHESIS),
+            "recall": lambda sums: 100 * _mean_over_orders(sums, _REFERENCE),
         },
     )
 

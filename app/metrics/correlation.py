@@ -1,4 +1,11 @@
-"""Pearson, Spearman and Kendall correlations among the columns of a table in which NaN marks a missing value."""
+"""Correlations among the columns of a table in which NaN marks a missing value.
+
+    Pearson's r   = Σ (x − x̄)(y − ȳ) / √(Σ (x − x̄)² · Σ (y − ȳ)²)
+    Spearman's ρ  = r of the ranks, where ties share their mean rank (Spearman 1904)
+    Kendall's τ-b = (C − D) / √((C + D + T_x) · (C + D + T_y))  (Kendall 1945)
+
+C and D count the concordant and discordant pairs of points, and T_x and T_y those tied only in x or only in y.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -18,6 +25,8 @@ _ROUNDING_ERROR = 1e-12
 
 @dataclass(frozen=True)
 class Coefficient:
+    """A correlation coefficient, from -1 to 1, with its p-value."""
+
     value: float
     p_value: float
     """Two-tailed."""
@@ -25,7 +34,7 @@ class Coefficient:
 
 @dataclass(frozen=True)
 class Correlation:
-    """Either all three coefficients, or the reason why there are none."""
+    """The correlation of `x` and `y` over `n` points: all three coefficients, or the reason why there are none."""
 
     x: str
     y: str
@@ -38,12 +47,17 @@ class Correlation:
 
 @dataclass(frozen=True)
 class MeanCorrelation(Correlation):
+    """The mean of the coefficients that several systems have on their own points."""
+
     systems: int = 0
     """How many systems the mean is over. `n` is the fewest points that any of them has."""
 
 
 class _Sample:
-    """One column on some rows, prepared so that a coefficient is a dot product."""
+    """One column on some rows, centred and ranked, so that r and ρ are cosines.
+
+    scipy's `pearsonr` and `spearmanr` would repeat this work for each pair of columns.
+    """
 
     def __init__(self, values: FloatArray) -> None:
         from scipy.stats import rankdata  # slow to import
@@ -56,7 +70,7 @@ class _Sample:
 
 
 def correlate(columns: Mapping[str, FloatArray]) -> list[Correlation]:
-    """Every two columns, on the rows where both have a value."""
+    """The correlation of every two columns, on the rows where both have a value."""
     from scipy.stats import kendalltau
 
     # Most pairs have the same rows, and an evaluation makes a table like this for each translator.
@@ -84,7 +98,10 @@ def _cosine(x: FloatArray, y: FloatArray) -> float:
 
 
 def mean_over_systems(names: Sequence[str], tables: Sequence[Sequence[Correlation]]) -> list[MeanCorrelation]:
-    """The way of Brkić et al.: the plain mean of each system's coefficient, tested as if it were one system's."""
+    """For every two columns, the mean of the systems' coefficients, tested as if it were one (Brkić et al. 2011).
+
+    `tables` holds each system's result of `correlate` on the columns `names`.
+    """
     return [_mean(x, y, [table[row] for table in tables]) for row, (x, y) in enumerate(combinations(names, 2))]
 
 
@@ -103,13 +120,19 @@ def _mean(x: str, y: str, correlations: list[Correlation]) -> MeanCorrelation:
 
 
 def _t_test(r: float, n: int) -> Coefficient:
-    """Student's t with n - 2 degrees of freedom, in a form that holds at r = 1 too."""
+    """r with the two-tailed p-value of t = r · √((n − 2) / (1 − r²)), on n − 2 degrees of freedom.
+
+    The incomplete beta function gives the same value as Student's distribution, and holds at r = 1 too.
+    """
     from scipy.special import betainc
 
     return Coefficient(r, float(betainc((n - 2) / 2, 0.5, max(1 - r * r, 0))))
 
 
 def _z_test(tau: float, n: int) -> Coefficient:
-    """The normal approximation for Kendall's tau, with a correction for continuity."""
+    """τ with its two-tailed p-value by the normal approximation, corrected for continuity:
+
+    z = (|C − D| − 1) / √(n (n − 1) (2n + 5) / 18)
+    """
     surplus_pairs = max(abs(tau) * n * (n - 1) / 2 - 1, 0)
     return Coefficient(tau, math.erfc(surplus_pairs / math.sqrt(n * (n - 1) * (2 * n + 5) / 9)))

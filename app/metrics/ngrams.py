@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from scipy.sparse import csc_array, csr_array
 
-from app.metrics.runs import batches, run_starts, sort_together
+from app.metrics.ragged import batches, run_starts, sort_together
 from app.metrics.tokens import Tokens
 from app.numeric.arrays import IntArray
 
@@ -17,6 +17,8 @@ Counts: TypeAlias = "csr_array[np.int32, tuple[int, int]]"
 
 
 class Ngrams(NamedTuple):
+    """The counts of all n-grams of one order."""
+
     counts: Counts
     """A row for each text and a column for each distinct n-gram."""
     prefixes: IntArray
@@ -24,7 +26,7 @@ class Ngrams(NamedTuple):
 
 
 def count_ngrams(tokens: Tokens, max_order: int) -> Iterator[Ngrams]:
-    """The n-grams of order 1, then 2, and so on. Each is named by its prefix's number and its last token."""
+    """The n-grams of order 1, then 2, and so on. An n-gram's key is its prefix's number and its last token."""
     width = int(tokens.ids.max(initial=0)) + 1
     positions = np.arange(len(tokens.ids))
     tokens_left = np.repeat(tokens.starts + tokens.lengths, tokens.lengths) - positions
@@ -32,14 +34,14 @@ def count_ngrams(tokens: Tokens, max_order: int) -> Iterator[Ngrams]:
     for last in range(max_order):
         fits = tokens_left[positions] > last
         positions = positions[fits]
-        names, positions = sort_together(numbers[fits] * width + tokens.ids[positions + last], positions)
-        is_new = run_starts(names)
+        keys, positions = sort_together(numbers[fits] * width + tokens.ids[positions + last], positions)
+        is_new = run_starts(keys)
         numbers = np.cumsum(is_new) - 1
-        yield Ngrams(_tally(numbers, tokens.owners[positions], len(tokens.lengths)), names[is_new] // width)
+        yield Ngrams(_count_matrix(numbers, tokens.owners[positions], len(tokens.lengths)), keys[is_new] // width)
 
 
-def _tally(ngrams: IntArray, texts: IntArray, text_count: int) -> Counts:
-    """Occurrences that are sorted by n-gram, then by text, are already the columns of a sparse matrix."""
+def _count_matrix(ngrams: IntArray, texts: IntArray, text_count: int) -> Counts:
+    """Counts by text and n-gram. The occurrences come sorted by n-gram, then by text, as a CSC matrix needs them."""
     is_new = run_starts(ngrams)
     cells = np.flatnonzero(is_new | run_starts(texts))
     counts = np.diff(cells, append=len(ngrams)).astype(np.int32)

@@ -1,12 +1,19 @@
-"""NIST (Doddington 2002) as in mteval-v13a, but for that script's slip of taking the token "0" for no token."""
+"""NIST (Doddington 2002), as in mteval-v13a.
+
+    NIST = BP · Σ_n (Σ Info of the matched n-grams) / (number of n-grams in the hypotheses),  for n = 1 to 5
+    Info(w_1 ... w_n) = log2(count(w_1 ... w_n−1) / count(w_1 ... w_n))
+    BP = exp(β · ln²(min(c / r, 1)))
+
+The counts are over all references. c is the hypotheses' length, and r the sum of the mean reference lengths. mteval
+mistakes the token "0" for no token; this does not.
+"""
 
 import math
 
 import numpy as np
 
-from app.metrics.corpus import Corpus
-from app.metrics.metric import Metric, column, columns, ratio, word_settings
-from app.metrics.overlap import MAX_ORDER
+from app.metrics.base import Metric, column, columns, ratio, word_settings
+from app.metrics.corpus import MAX_ORDER, Corpus
 from app.numeric.arrays import FloatArray
 
 # Makes the penalty 0.5 for output that is two thirds as long as the references.
@@ -16,6 +23,7 @@ _LENGTH, _REFERENCE_LENGTH = MAX_ORDER, 2 * MAX_ORDER
 
 
 def _statistics(corpus: Corpus) -> FloatArray:
+    """Matched information of each order, all n-grams of each order, and the mean reference length."""
     tokens, pairs = corpus.words().tokens, corpus.pairs
     totals = tokens.ngram_totals(MAX_ORDER)[pairs.hypotheses]
     return columns(corpus.overlap.information, totals, pairs.mean_reference_length(tokens))
@@ -41,5 +49,5 @@ NIST = Metric(
         "hypothesis_length": column(_LENGTH),
         "reference_length": column(_REFERENCE_LENGTH),
     },
-    weighs_by_corpus=True,
+    has_corpus_weights=True,
 )

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from app.metrics.metric import Scorer
+from app.metrics.base import Scorer
 from app.metrics.names import DEFAULT_SAMPLES, DEFAULT_SEED
 from app.numeric.arrays import FloatArray
 from app.numeric.intervals import Interval
@@ -20,7 +20,7 @@ _BATCH_NUMBERS = 2_000_000
 
 @dataclass(frozen=True)
 class Resampling:
-    """`systems` holds statistics by system and segment."""
+    """How many samples to draw, and with which seed. The methods' `systems` are statistics by system and segment."""
 
     samples: int = DEFAULT_SAMPLES
     seed: int = DEFAULT_SEED
@@ -36,7 +36,12 @@ class Resampling:
         return np.concatenate(scores, axis=1)
 
     def randomization_p_values(self, score: Scorer, baseline: FloatArray, systems: FloatArray) -> FloatArray:
-        """Two-sided approximate randomization (Riezler and Maxwell 2005): each segment changes sides by a coin toss."""
+        """Each system's two-sided p-value against the baseline, by approximate randomization.
+
+        In each of R samples, the two swap each segment with probability 1/2 (Riezler and Maxwell 2005):
+
+            p = (1 + number of samples with |difference| ≥ |observed difference|) / (1 + R)
+        """
         random, baseline_sum = np.random.default_rng(self.seed), baseline.sum(axis=0)
         sums, gaps = systems.sum(axis=1), systems - baseline
         differences = []
@@ -44,9 +49,10 @@ class Resampling:
             swapped = random.integers(2, size=(samples, len(baseline)), dtype=np.bool_).astype(np.float64)
             moved = swapped @ gaps
             differences.append(np.abs(score(sums[:, None] - moved) - score(baseline_sum + moved)))
-        return _share_as_large(np.concatenate(differences, axis=1), score(sums) - score(baseline_sum))
+        return _p_values(np.concatenate(differences, axis=1), score(sums) - score(baseline_sum))
 
     def _batches(self, systems: FloatArray) -> Iterator[int]:
+        """The number of samples to draw in each step, so that memory stays bounded."""
         system_count, segment_count, width = systems.shape
         size = max(segment_count, system_count * width)
         # numpy makes 32 coin tosses of one draw, so only batches of a multiple of 32 leave the sequence unchanged.
@@ -55,17 +61,22 @@ class Resampling:
 
 
 def confidence_interval(sample_scores: FloatArray) -> Interval:
-    """The middle 95% of one system's bootstrap scores."""
+    """The 95% percentile interval: from the 2.5th to the 97.5th percentile of one system's bootstrap scores."""
     ordered, tail = np.sort(sample_scores), len(sample_scores) // 40
     return Interval(float(ordered[tail]), float(ordered[-1 - tail]))
 
 
 def bootstrap_p_values(sample_differences: FloatArray, observed: FloatArray) -> FloatArray:
-    """Paired bootstrap resampling (Koehn 2004) in sacrebleu's form, from the differences by system and sample."""
+    """Each system's p-value by paired bootstrap resampling (Koehn 2004), in sacrebleu's form.
+
+    With d the system's difference from the baseline in each of R samples:
+
+        p = (1 + number of samples with |d| − mean |d| ≥ |observed difference|) / (1 + R)
+    """
     sizes = np.abs(sample_differences)
-    return _share_as_large(sizes - sizes.mean(axis=1, keepdims=True), observed)
+    return _p_values(sizes - sizes.mean(axis=1, keepdims=True), observed)
 
 
-def _share_as_large(by_chance: FloatArray, observed: FloatArray) -> FloatArray:
+def _p_values(by_chance: FloatArray, observed: FloatArray) -> FloatArray:
     as_large = np.count_nonzero(by_chance >= np.abs(observed)[:, None] - _ROUNDING_ERROR, axis=1)
     return np.where(np.abs(observed) > _ROUNDING_ERROR, (as_large + 1) / (by_chance.shape[1] + 1), 1.0)

@@ -5,20 +5,19 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from app.metrics.catalog import METRICS, measure, signature
-from app.metrics.corpus import Corpus
-from app.metrics.limits import UnscorableError
-from app.metrics.metric import Settings
+from app.metrics.base import Settings
+from app.metrics.catalog import METRICS, segment_statistics, signature
+from app.metrics.corpus import Corpus, UnscorableError
 from app.metrics.names import MetricName, PairedTest
-from app.metrics.options import Options
 from app.metrics.significance import Resampling, bootstrap_p_values, confidence_interval
+from app.metrics.tokenizers import TextOptions
 from app.numeric.arrays import FloatArray
 from app.numeric.intervals import Interval
 
 
 @dataclass(frozen=True)
-class Extras:
-    """What to work out besides corpus scores."""
+class ReportOptions:
+    """What to report besides corpus scores: segment scores, intervals, and tests against a baseline."""
 
     segment_scores: bool = False
     confidence_intervals: bool = False
@@ -32,6 +31,7 @@ class Extras:
 
     @property
     def settings(self) -> Settings:
+        """The signature's entries for resampling, under sacrebleu's names; none if nothing is resampled."""
         settings: Settings = {"bs": self.resampling.samples} if self.needs_bootstrap else {}
         if self.baseline is not None and self.paired_test == "randomization":
             settings["ar"] = self.resampling.samples
@@ -62,18 +62,18 @@ def score_systems(
     metrics: Iterable[MetricName],
     systems: Mapping[str, Sequence[str]],
     references: Sequence[Sequence[str]],
-    options: Options,
-    extras: Extras,
+    options: TextOptions,
+    report: ReportOptions,
 ) -> dict[str, dict[MetricName, Score]]:
-    """`references` holds one list of references for each segment."""
-    _check(systems, len(references), extras.baseline)
+    """Each system's score by each metric. `references` holds one list of references for each segment."""
+    _check(systems, len(references), report.baseline)
     hypotheses = [text for texts in systems.values() for text in texts]
     corpus = Corpus(hypotheses, np.tile(np.arange(len(references)), len(systems)), references, options)
     results: dict[str, dict[MetricName, Score]] = {system: {} for system in systems}
     for name in dict.fromkeys(metrics):
-        statistics = measure(corpus, name).reshape(len(systems), len(references), -1)
-        scores = _scores(corpus, name, statistics, extras)
-        _add_uncertainty(dict(zip(systems, scores, strict=True)), name, statistics, extras)
+        statistics = segment_statistics(corpus, name).reshape(len(systems), len(references), -1)
+        scores = _scores(corpus, name, statistics, report)
+        _add_uncertainty(dict(zip(systems, scores, strict=True)), name, statistics, report)
         for system, score in zip(systems, scores, strict=True):
             results[system][name] = score
     return results
@@ -90,35 +90,36 @@ def _check(systems: Mapping[str, Sequence[str]], segment_count: int, baseline: s
         raise UnscorableError(f"the baseline {baseline!r} is not one of the systems", "baseline")
 
 
-def _scores(corpus: Corpus, name: MetricName, statistics: FloatArray, extras: Extras) -> list[Score]:
+def _scores(corpus: Corpus, name: MetricName, statistics: FloatArray, report: ReportOptions) -> list[Score]:
     metric, sums = METRICS[name], statistics.sum(axis=1)
     details = {detail: compute(sums) for detail, compute in metric.details.items()}
-    signed = signature(corpus, name, extra=extras.settings)
+    signed = signature(corpus, name, extra=report.settings)
     scores = [
         Score(value, signed, {detail: float(values[system]) for detail, values in details.items()})
         for system, value in enumerate(metric.score(sums).tolist())
     ]
-    if extras.segment_scores:
+    if report.segment_scores:
         for score, values in zip(scores, metric.for_segments.score(statistics).tolist(), strict=True):
             score.segment_scores, score.segment_signature = values, signature(corpus, name, of_segments=True)
     return scores
 
 
-def _add_uncertainty(scores: dict[str, Score], name: MetricName, statistics: FloatArray, extras: Extras) -> None:
+def _add_uncertainty(scores: dict[str, Score], name: MetricName, statistics: FloatArray, report: ReportOptions) -> None:
+    """Fills in the confidence intervals, differences and p-values that were asked for."""
     scorer = METRICS[name].score
-    if extras.needs_bootstrap:
-        samples = extras.resampling.bootstrap_scores(scorer, statistics)
-    if extras.confidence_intervals:
+    if report.needs_bootstrap:
+        samples = report.resampling.bootstrap_scores(scorer, statistics)
+    if report.confidence_intervals:
         for score, sample_scores in zip(scores.values(), samples, strict=True):
             score.confidence_interval = confidence_interval(sample_scores)
-    if extras.baseline is None:
+    if report.baseline is None:
         return
-    baseline = list(scores).index(extras.baseline)
-    differences = np.array([score.score - scores[extras.baseline].score for score in scores.values()])
-    if extras.paired_test == "bootstrap":
+    baseline = list(scores).index(report.baseline)
+    differences = np.array([score.score - scores[report.baseline].score for score in scores.values()])
+    if report.paired_test == "bootstrap":
         p_values = bootstrap_p_values(samples - samples[baseline], differences)
     else:
-        p_values = extras.resampling.randomization_p_values(scorer, statistics[baseline], statistics)
+        p_values = report.resampling.randomization_p_values(scorer, statistics[baseline], statistics)
     for (system, score), difference, p_value in zip(scores.items(), differences, p_values, strict=True):
-        if system != extras.baseline:
+        if system != report.baseline:
             score.difference, score.p_value = float(difference), float(p_value)

@@ -1,8 +1,12 @@
-"""sacrebleu's tokenizers, giving integers."""
+"""sacrebleu's tokenizers, giving token ids, and the choice among them by target language."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
+
+from langcodes import Language
 
 from app.metrics.names import TokenizerName
 from app.metrics.tokens import Tokens, number_words
@@ -13,8 +17,44 @@ _STOP_AFTER_NON_DIGIT = re.compile(r"([^0-9])([.,])")
 _STOP_BEFORE_NON_DIGIT = re.compile(r"([.,])([^0-9])")
 _DASH_AFTER_DIGIT = re.compile(r"(?<=[0-9])-")
 
+# ISO 15924 codes. Going by the script also gets Cantonese, and Chinese in pinyin, right.
+_CHINESE_SCRIPTS = {"Hans", "Hant", "Hani"}
+_UNSPACED_SCRIPTS = _CHINESE_SCRIPTS | {"Jpan", "Hira", "Kana", "Hrkt", "Thai", "Laoo", "Khmr", "Mymr", "Tibt"}
+_KOREAN_SCRIPTS = {"Kore", "Hang"}
+
+
+@dataclass(frozen=True)
+class TextOptions:
+    """How texts are prepared for scoring: their language, the tokenizer, and case folding."""
+
+    target_language: str | None = None
+    """A BCP 47 tag. Without one, text is treated as English."""
+    tokenizer: TokenizerName | None = None
+    lowercase: bool = False
+
+    @cached_property
+    def language(self) -> Language:
+        """The target language, with its likely script filled in."""
+        return Language.get(self.target_language or "en").maximize()
+
+    @property
+    def is_unspaced(self) -> bool:
+        """Whether the language is written without spaces between words."""
+        return self.language.script in _UNSPACED_SCRIPTS
+
+    @property
+    def word_tokenizer(self) -> TokenizerName:
+        """The tokenizer that was named, or else the one that suits the language's script."""
+        if self.tokenizer:
+            return self.tokenizer
+        if self.language.script in _CHINESE_SCRIPTS:
+            return "zh"
+        return "char" if self.is_unspaced or self.language.script in _KOREAN_SCRIPTS else "13a"
+
 
 class Words(NamedTuple):
+    """Tokenised texts, and the word that each token id stands for."""
+
     tokens: Tokens
     vocabulary: list[str]
 

@@ -1,4 +1,4 @@
-"""Texts as runs of integers, which is the form that every metric works on."""
+"""Texts as arrays of token ids, which is the form that every metric works on."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ from itertools import chain, count, pairwise
 
 import numpy as np
 
-from app.metrics.runs import ranges
+from app.metrics.ragged import concatenated_ranges
 from app.numeric.arrays import IntArray
 
 
@@ -28,6 +28,7 @@ class Tokens:
 
     @cached_property
     def starts(self) -> IntArray:
+        """Where each text begins in `ids`."""
         return np.cumsum(self.lengths) - self.lengths
 
     @cached_property
@@ -45,8 +46,9 @@ class Tokens:
         return totals
 
     def take(self, texts: IntArray) -> "Tokens":
+        """The texts with these indices, in this order."""
         lengths = self.lengths[texts]
-        return Tokens(self.ids[ranges(self.starts[texts], lengths)], lengths)
+        return Tokens(self.ids[concatenated_ranges(self.starts[texts], lengths)], lengths)
 
     def replace(self, table: "Tokens") -> "Tokens":
         """Put text number i of the table, which may be empty, in place of each token with the id i."""

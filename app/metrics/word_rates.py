@@ -1,19 +1,19 @@
-"""F-measure, WER and PER: word counts against the best reference of each segment, summed over the corpus."""
+"""F-measure, word error rate (WER) and position-independent error rate (PER, Tillmann et al. 1997).
+
+    F   = 100 · 2m / (h + r), the harmonic mean of precision m / h and recall m / r
+    WER = 100 · (Levenshtein distance in words) / r
+    PER = 100 · (max(h, r) − m) / r
+
+h and r are the lengths of hypothesis and reference, and m counts the words that they share in any order. Each segment
+takes the reference that gives it the best score, and the counts are summed over the corpus.
+"""
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
+from app.metrics.base import ERROR_DETAILS, Metric, columns, error_rate, percentage, ratio, word_settings
 from app.metrics.corpus import Corpus
-from app.metrics.metric import Metric, column, columns, percentage, ratio, word_settings
 from app.numeric.arrays import FloatArray, IntArray
-
-ERROR_DETAILS = {"errors": column(0), "reference_length": column(1)}
-
-
-def error_rate(sums: FloatArray) -> FloatArray:
-    """Errors for each hundred reference words. As in sacrebleu, any error against no words at all makes it 100."""
-    errors, length = sums[..., 0], sums[..., 1]
-    return 100 * ratio(errors, np.where(length > 0, length, errors))
 
 
 def _lengths(corpus: Corpus) -> tuple[IntArray, IntArray]:
@@ -22,7 +22,6 @@ def _lengths(corpus: Corpus) -> tuple[IntArray, IntArray]:
 
 
 def _f_measure(sums: FloatArray) -> FloatArray:
-    """The harmonic mean of precision m / h and recall m / r is 2m / (h + r)."""
     return 100 * ratio(2 * sums[..., 0], sums[..., 1] + sums[..., 2])
 
 

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 import numpy as np
 
 from app.errors import Fault, Invalid
+from app.metrics.corpus import UnscorableError
 from app.metrics.correlation import correlate, mean_over_systems
-from app.metrics.limits import UnscorableError
-from app.metrics.options import Options
-from app.metrics.runs import positions_by_value
-from app.metrics.systems import Extras, score_systems
+from app.metrics.ragged import positions_by_value
+from app.metrics.systems import ReportOptions, score_systems
+from app.metrics.tokenizers import TextOptions
 from app.metrics.tokens import number_words
 from app.numeric.arrays import FloatArray
 from app.scoring.schemas import ScoreRequest, Scores, Table, TableCorrelations
@@ -26,12 +26,12 @@ def refusing_unscorable() -> Iterator[None]:
 
 
 def score(request: ScoreRequest) -> Scores:
-    options = Options(request.target_language, request.tokenizer, request.lowercase)
-    extras = Extras(
+    options = TextOptions(request.target_language, request.tokenizer, request.lowercase)
+    report = ReportOptions(
         request.segment_scores, request.confidence_intervals, request.baseline, request.paired_test, request.resampling
     )
     with refusing_unscorable():
-        return Scores(systems=score_systems(request.metrics, request.systems, request.references, options, extras))
+        return Scores(systems=score_systems(request.metrics, request.systems, request.references, options, report))
 
 
 def correlate_table(table: Table) -> TableCorrelations:

@@ -2,8 +2,8 @@
 
 import random
 
-from app.metrics.options import Options
-from app.metrics.systems import Extras, score_systems
+from app.metrics.systems import ReportOptions, score_systems
+from app.metrics.tokenizers import TextOptions
 
 PLAIN = ["we", "sail", "sails", "sailing", "sailed", "at", "dawn", "the", "red", "boat", "boats", "old", "to", "a"]
 PUNCTUATED = [*PLAIN, "We", "Dawn,", "boat.", "(red)", "3.5", "1,000", "9-5", "it's", "&amp;", "0", "„kuća“", "?", "-"]
@@ -38,5 +38,7 @@ def as_streams(references):
 
 
 def score(metric, hypotheses, references, **options):
-    results = score_systems([metric], {"it": hypotheses}, references, Options(**options), Extras(segment_scores=True))
+    results = score_systems(
+        [metric], {"it": hypotheses}, references, TextOptions(**options), ReportOptions(segment_scores=True)
+    )
     return results["it"][metric]

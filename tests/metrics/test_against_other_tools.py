@@ -12,10 +12,10 @@ from rouge_score.rouge_scorer import RougeScorer
 from sacrebleu.metrics import BLEU, CHRF, TER
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 
-from app.metrics import chrf, ngrams, overlap, pairs
+from app.metrics import chrf, corpus, ngrams
 from app.metrics.catalog import METRICS
-from app.metrics.options import Options
-from app.metrics.systems import Extras, score_systems
+from app.metrics.systems import ReportOptions, score_systems
+from app.metrics.tokenizers import TextOptions
 from tests.metrics.samples import PLAIN, PUNCTUATED, as_streams, make_test_set, score
 
 each_seed = pytest.mark.parametrize("seed", range(6))
@@ -136,9 +136,9 @@ def test_nist_equals_nltk_with_one_reference(seed):
 def test_scores_do_not_depend_on_batches_or_on_what_else_is_asked(monkeypatch):
     systems, references = make_test_set(1, segments=30)
     together = score_systems(
-        METRICS, systems | {"twin": systems["a"]}, references, Options(), Extras(segment_scores=True)
+        METRICS, systems | {"twin": systems["a"]}, references, TextOptions(), ReportOptions(segment_scores=True)
     )
-    for module in (ngrams, overlap, pairs):
+    for module in (ngrams, corpus):
         monkeypatch.setattr(module, "BATCH_TOKENS", 40)
     for metric in METRICS:
         assert score(metric, systems["a"], references) == together["a"][metric] == together["twin"][metric]

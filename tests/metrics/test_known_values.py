@@ -7,10 +7,11 @@ import pytest
 import snowballstemmer
 
 from app.metrics.catalog import METRICS
-from app.metrics.limits import MAX_SEGMENT_CHARACTERS, MAX_TER_TOKENS, UnscorableError
+from app.metrics.corpus import MAX_SEGMENT_CHARACTERS, UnscorableError
 from app.metrics.meteor import STEMMERS
-from app.metrics.options import Options
-from app.metrics.systems import Extras, score_systems
+from app.metrics.systems import ReportOptions, score_systems
+from app.metrics.ter import MAX_TER_TOKENS
+from app.metrics.tokenizers import TextOptions
 from tests.metrics.samples import score
 
 S = "we sail at dawn today"
@@ -123,7 +124,7 @@ def test_refusals_name_the_cause(metric, hypotheses, references, message):
 
 def test_an_unknown_baseline_is_refused():
     with pytest.raises(UnscorableError, match="baseline 'b'"):
-        score_systems(["bleu"], {"a": [S]}, [[S]], Options(), Extras(baseline="b"))
+        score_systems(["bleu"], {"a": [S]}, [[S]], TextOptions(), ReportOptions(baseline="b"))
 
 
 @pytest.mark.parametrize(

@@ -6,17 +6,19 @@ from sacrebleu.significance import PairedTest
 
 from app.metrics import significance
 from app.metrics.catalog import METRICS
-from app.metrics.options import Options
 from app.metrics.significance import Resampling
-from app.metrics.systems import Extras, score_systems
+from app.metrics.systems import ReportOptions, score_systems
+from app.metrics.tokenizers import TextOptions
 from tests.metrics.samples import as_streams, make_test_set
 
 each_test = pytest.mark.parametrize("test", ["randomization", "bootstrap"])
 
 
 def compare(metrics, systems, references, test="randomization", **resampling):
-    extras = Extras(confidence_intervals=True, baseline="a", paired_test=test, resampling=Resampling(**resampling))
-    return score_systems(metrics, systems, references, Options(), extras)
+    report = ReportOptions(
+        confidence_intervals=True, baseline="a", paired_test=test, resampling=Resampling(**resampling)
+    )
+    return score_systems(metrics, systems, references, TextOptions(), report)
 
 
 @each_test

@@ -5,8 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sacrebleu.metrics import BLEU
 
-from app.metrics.options import Options
-from app.metrics.tokenizers import tokenize
+from app.metrics.tokenizers import TextOptions, tokenize
 
 PIECES = [
     *string.punctuation,
@@ -48,5 +47,5 @@ def test_tokens_equal_sacrebleus(name, texts):
     ],
 )
 def test_the_target_language_chooses_the_tokenizer_unless_one_is_named(language, tokenizer, is_unspaced):
-    assert (Options(language).word_tokenizer, Options(language).is_unspaced) == (tokenizer, is_unspaced)
-    assert Options(language, "intl").word_tokenizer == "intl"
+    assert (TextOptions(language).word_tokenizer, TextOptions(language).is_unspaced) == (tokenizer, is_unspaced)
+    assert TextOptions(language, "intl").word_tokenizer == "intl"

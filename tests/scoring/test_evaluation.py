@@ -68,10 +68,10 @@ def report(study):
     return evaluate(study, lowercase=True)
 
 
-def posted(api, rows=slice(None), **extras):
+def posted(api, rows=slice(None), **report):
     systems = {name: texts[rows] for name, texts in SYSTEMS.items()}
     body = {"metrics": list(METRICS), "systems": systems, "references": REFERENCES[rows], "lowercase": True}
-    return api.post("/scores", body | {"target_language": "de", **extras})["systems"]
+    return api.post("/scores", body | {"target_language": "de", **report})["systems"]
 
 
 def assert_same_scores(summary, results):

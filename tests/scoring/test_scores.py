@@ -40,9 +40,9 @@ def test_options_reach_the_metrics(api, hypothesis, reference, options, bleu):
     ("test", "signed"), [("randomization", "bs:200|ar:200|seed:7"), ("bootstrap", "bs:200|seed:7")]
 )
 def test_everything_on_request(api, test, signed):
-    extras = {"segment_scores": True, "confidence_intervals": True, "baseline": "a", "samples": 200, "seed": 7}
+    report = {"segment_scores": True, "confidence_intervals": True, "baseline": "a", "samples": 200, "seed": 7}
     systems = dict.fromkeys("ab", (S, "red boat"))
-    reply = api.post("/scores", BODY | extras | {"metrics": list(METRICS), "systems": systems, "paired_test": test})
+    reply = api.post("/scores", BODY | report | {"metrics": list(METRICS), "systems": systems, "paired_test": test})
     assert list(reply["systems"]["b"]) == list(METRICS)
     for result in reply["systems"]["b"].values():
         assert (result["p_value"], result["difference"]) == (1, 0)

@@ -5,8 +5,8 @@ from itertools import groupby
 
 import numpy as np
 
-from app.metrics.meetings import Meetings
-from app.metrics.runs import positions_by_value
+from app.metrics.pairwise import PairwiseComparison
+from app.metrics.ragged import positions_by_value
 from app.metrics.significance import Resampling
 from app.numeric.arrays import IntArray
 from app.scoring.evaluation.material import Material
@@ -15,7 +15,7 @@ from app.scoring.evaluation.schemas import Comparison, MeasureName, SharedScores
 
 
 def rank_translators(material: Material, measures: Iterable[Measure]) -> Iterator[dict[int, int]]:
-    """For each measure in turn. Most have the same rows, and so the same meetings."""
+    """For each measure in turn. Most have the same rows, and so the same pairwise."""
     for _, alike in groupby(measures, key=lambda measure: measure.rows.tobytes()):
         yield from _rank_on_same_rows(material, list(alike))
 
@@ -23,19 +23,19 @@ def rank_translators(material: Material, measures: Iterable[Measure]) -> Iterato
 def _rank_on_same_rows(material: Material, measures: Sequence[Measure]) -> Iterator[dict[int, int]]:
     rows = measures[0].rows
     translators = material.translators[rows]
-    meetings, people = Meetings(translators, material.sentences[rows]), np.unique(translators).tolist()
+    pairwise, people = PairwiseComparison(translators, material.sentences[rows]), np.unique(translators).tolist()
     for measure in measures:
         if len(people) < 2:
             yield dict.fromkeys(people, 1)
         else:
-            first, second = meetings.scores(measure.score, measure.statistics)
-            yield meetings.ranks(first - second if measure.higher_is_better else second - first)
+            first, second = pairwise.scores(measure.score, measure.statistics)
+            yield pairwise.ranks(first - second if measure.higher_is_better else second - first)
 
 
 def pairs_to_compare(material: Material, baseline: str | None) -> IntArray:
     """Rows of two translators and the number of sentences that they share, most first. A baseline comes second."""
-    meetings = Meetings(material.translators, material.sentences)
-    pairs = np.column_stack([meetings.first, meetings.second, meetings.shared])
+    pairwise = PairwiseComparison(material.translators, material.sentences)
+    pairs = np.column_stack([pairwise.first, pairwise.second, pairwise.shared])
     if baseline is not None:
         both_ways = np.vstack([pairs, pairs[:, [1, 0, 2]]])
         pairs = both_ways[np.array([id_ == baseline for id_ in material.translator_ids])[both_ways[:, 1]]]

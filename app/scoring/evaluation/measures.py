@@ -7,12 +7,12 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from app.metrics import ter
-from app.metrics.catalog import METRICS, measure, signature
+from app.metrics.base import Scorer, Settings, columns, ratio
+from app.metrics.catalog import METRICS, segment_statistics, signature
 from app.metrics.corpus import Corpus
-from app.metrics.metric import Scorer, Settings, columns, ratio
 from app.metrics.names import MetricName
-from app.metrics.options import Options
-from app.metrics.runs import positions_by_value
+from app.metrics.ragged import positions_by_value
+from app.metrics.tokenizers import TextOptions
 from app.numeric.arrays import FloatArray, IntArray
 from app.scoring.evaluation.material import Material
 from app.scoring.evaluation.schemas import MeasureName
@@ -52,7 +52,7 @@ class Measure:
 
 
 def metric_measures(
-    material: Material, names: list[MetricName], options: Options, settings: Settings
+    material: Material, names: list[MetricName], options: TextOptions, settings: Settings
 ) -> Iterator[tuple[MetricName, Measure]]:
     scorable = np.arange(len(material.hypotheses))
     whole = _corpus(material, scorable, options)
@@ -60,18 +60,18 @@ def metric_measures(
         metric, rows, corpus = METRICS[name], scorable, whole
         if name == "ter" and whole and not (fits := ter.within_limit(whole)).all():
             rows, corpus = scorable[fits], _corpus(material, scorable[fits], options)
-        statistics = by_domain = measure(corpus, name) if corpus else np.zeros((0, 0))
-        if metric.weighs_by_corpus and len(material.domain_names) > 1:
+        statistics = by_domain = segment_statistics(corpus, name) if corpus else np.zeros((0, 0))
+        if metric.has_corpus_weights and len(material.domain_names) > 1:
             by_domain = np.zeros_like(statistics)
             for members in positions_by_value(material.domains[rows]).values():
                 if domain := _corpus(material, rows[members], options):
-                    by_domain[members] = measure(domain, name)
+                    by_domain[members] = segment_statistics(domain, name)
         signed = signature(corpus, name, extra=settings) if corpus else None
         scorers = metric.score, metric.for_segments.score
         yield name, Measure(rows, statistics, by_domain, *scorers, metric.higher_is_better, signed)
 
 
-def _corpus(material: Material, rows: IntArray, options: Options) -> Corpus | None:
+def _corpus(material: Material, rows: IntArray, options: TextOptions) -> Corpus | None:
     if not len(rows):
         return None
     sentences, segments = np.unique(material.sentences[rows], return_inverse=True)

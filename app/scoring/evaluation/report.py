@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 import numpy as np
 
 from app.metrics.agreement import Agreement, agreement
+from app.metrics.base import Settings
 from app.metrics.correlation import MIN_POINTS, correlate, mean_over_systems
-from app.metrics.metric import Settings
-from app.metrics.options import Options
-from app.metrics.runs import positions_by_value
+from app.metrics.ragged import positions_by_value
+from app.metrics.tokenizers import TextOptions
 from app.numeric.arrays import FloatArray, IntArray
 from app.scoring.evaluation.head_to_head import compare, pairs_to_compare, rank_translators
 from app.scoring.evaluation.material import Grades, Material
@@ -63,7 +63,7 @@ class Tables:
 
 
 def evaluate(material: Material, choices: EvaluationRequest, target_language: str, progress: Progress) -> Evaluation:
-    options = Options(target_language, choices.tokenizer, choices.lowercase)
+    options = TextOptions(target_language, choices.tokenizer, choices.lowercase)
     names = list(dict.fromkeys(choices.metrics))
     pairs = pairs_to_compare(material, choices.baseline)
     listed = pairs[: choices.max_comparisons]

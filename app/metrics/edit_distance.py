@@ -1,8 +1,9 @@
-"""The edit distance of sacrebleu's TER, which keeps to a beam around the diagonal, computed on bits.
+"""The word edit distance and alignment that TER needs, equal to sacrebleu's beam search around the diagonal.
 
-This is the algorithm of Myers (1999) in the form of Hyyrö (2003). The distance matrix has a row for each word of the
-reference and a column for each word of the hypothesis. A column is held as two bit sets, the rows where the distance
-`rises` by one from the row before and those where it `falls`, so a few integer operations give the next column.
+This is the bit-parallel algorithm of Myers (1999) in the form of Hyyrö (2003). The distance matrix has a row for each
+word of the reference and a column for each word of the hypothesis. A column is held as two bit sets, the rows where the
+distance `rises` by one from the row before and those where it `falls` (Hyyrö's VP and VN), so a few integer operations
+give the next column.
 """
 
 import math
@@ -17,6 +18,8 @@ BEAM = 25
 
 
 class Alignment(NamedTuple):
+    """The cost of a cheapest edit path, and the words that it leaves unmatched."""
+
     distance: int
     hypothesis_errors: int
     """Bit i is set if word i is not matched."""
@@ -27,7 +30,10 @@ class Alignment(NamedTuple):
 
 @dataclass(slots=True)
 class _Column:
-    """Bit 0 of each set stands for the row after `origin`. The last three say which steps lead to a cell cheapest."""
+    """One column of the distance matrix, inside the beam. Bit 0 of each set stands for the row after `origin`.
+
+    The last three sets say which edits lead to each cell at the lowest cost.
+    """
 
     origin: int
     at_origin: int
@@ -35,7 +41,7 @@ class _Column:
     falls: int
     matches: int
     substitutions: int
-    surpluses: int
+    deletions: int
 
     def distance_at(self, row: int) -> int:
         passed = (1 << row - self.origin) - 1
@@ -50,19 +56,23 @@ class Aligner:
         self._last: tuple[list[int], list[_Column], int] | None = None
 
     @cached_property
-    def places(self) -> dict[int, int]:
+    def positions(self) -> dict[int, int]:
         """For each word, the bit set of its positions in the reference."""
-        places: defaultdict[int, int] = defaultdict(int)
+        positions: defaultdict[int, int] = defaultdict(int)
         for position, word in enumerate(self.reference):
-            places[word] |= 1 << position
-        return places
+            positions[word] |= 1 << position
+        return positions
 
     def lower_bound(self, hypothesis: list[int]) -> int:
         """The distance without a beam."""
         return Levenshtein.distance(hypothesis, self.reference)
 
     def distance(self, hypothesis: list[int], lower_bound: int) -> int:
-        """Past the beam's safe range, only the columns that differ from the last alignment's are worked out."""
+        """The edit distance within the beam, given the result of `lower_bound`.
+
+        The two are equal if no cheapest path can leave the beam. Otherwise the columns that differ from those of the
+        last alignment are worked out.
+        """
         # A path strays from the diagonal by at most half of its cost plus half of the difference in length.
         furthest = (lower_bound + abs(len(self.reference) - len(hypothesis))) // 2 + 1
         if min(furthest, len(self.reference)) < BEAM:
@@ -80,7 +90,7 @@ class Aligner:
         return column.distance_at(len(self.reference))
 
     def align(self, hypothesis: list[int]) -> Alignment:
-        """Of the cheapest paths, the one that prefers a match or substitution, then a surplus word, from the end."""
+        """The cheapest edit path. Traced from the end, ties go to a match or substitution, then to a deletion."""
         columns = [_Column(0, 0, -1, 0, 0, 0, 0)]
         for position, word in enumerate(hypothesis):
             columns.append(self._next_column(columns[-1], word, position))
@@ -98,7 +108,7 @@ class Aligner:
                 reference_errors ^= 1 << j
             elif column.substitutions & row:
                 i, j = i - 1, j - 1
-            elif column.surpluses & row or j == column.origin:
+            elif column.deletions & row or j == column.origin:
                 i -= 1
             else:
                 j -= 1
@@ -109,7 +119,7 @@ class Aligner:
         advance, known = origin - previous.origin, reachable >> 1
         # Rows beyond the previous column's beam count as rising, which is never better than a path inside it.
         rises, falls = previous.rises >> advance | ~known, previous.falls >> advance & known
-        matches = self.places[word] >> origin & reachable
+        matches = self.positions[word] >> origin & reachable
         same_as_diagonal = (((matches & rises) + rises) ^ rises) | matches | falls
         above_previous = falls | ~(same_as_diagonal | rises)
         carried = above_previous << 1 | 1
@@ -120,7 +130,7 @@ class Aligner:
             falls=carried & same_as_diagonal,
             matches=matches,
             substitutions=reachable & ~same_as_diagonal,
-            surpluses=above_previous & known,
+            deletions=above_previous & known,
         )
 
     @cached_property

@@ -2,7 +2,7 @@ import random
 
 from sacrebleu.metrics.lib_ter import BeamEditDistance, trace_to_alignment
 
-from app.metrics.alignment import Aligner
+from app.metrics.edit_distance import Aligner
 
 
 def bits(flags):

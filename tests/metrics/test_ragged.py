@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from app.metrics.runs import batches, positions_by_value, sort_together
+from app.metrics.ragged import batches, positions_by_value, sort_together
 
 
 @pytest.mark.parametrize("large", [9, 2**62])

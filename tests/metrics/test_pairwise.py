@@ -1,17 +1,20 @@
 import numpy as np
 import pytest
 
-from app.metrics.limits import UnscorableError
-from app.metrics.meetings import Meetings
+from app.metrics.corpus import UnscorableError
+from app.metrics.pairwise import PairwiseComparison
 
 
 def ranks_of(table):
     """A row of scores for each person, a column for each item."""
     table = np.array(table, dtype=float)
     people, items = np.nonzero(~np.isnan(table))
-    meetings, statistics = Meetings(people, items), np.column_stack([table[people, items], np.ones(len(people))])
-    first, second = meetings.scores(lambda sums: sums[:, 0] / sums[:, 1], statistics)
-    return meetings.ranks(first - second)
+    pairwise, statistics = (
+        PairwiseComparison(people, items),
+        np.column_stack([table[people, items], np.ones(len(people))]),
+    )
+    first, second = pairwise.scores(lambda sums: sums[:, 0] / sums[:, 1], statistics)
+    return pairwise.ranks(first - second)
 
 
 def test_with_all_items_shared_ranks_follow_the_scores():
@@ -35,6 +38,6 @@ def test_people_outside_the_largest_linked_group_have_no_rank():
     assert ranks_of([[1, np.nan], [np.nan, 2]]) == {}
 
 
-def test_too_many_meetings_are_refused():
+def test_too_many_pairs_are_refused():
     with pytest.raises(UnscorableError, match="12,497,500 pairs"):
-        Meetings(np.arange(5000), np.zeros(5000, dtype=np.int64))
+        PairwiseComparison(np.arange(5000), np.zeros(5000, dtype=np.int64))

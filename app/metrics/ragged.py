@@ -1,4 +1,4 @@
-"""Array operations on runs: stretches of one flat array that stand for a list of lists."""
+"""Vectorised operations on ragged arrays: lists of lists that are stored end to end in one flat array."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,12 +8,13 @@ import numpy as np
 from app.numeric.arrays import BoolArray, IntArray
 
 
-def ranges(starts: IntArray, lengths: IntArray) -> IntArray:
+def concatenated_ranges(starts: IntArray, lengths: IntArray) -> IntArray:
     """The ranges start, start + 1, ... of the given lengths, end to end."""
     return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
 
 
 def run_starts(values: IntArray) -> BoolArray:
+    """True at the first value, and at each that differs from the one before it."""
     starts = np.ones(len(values), dtype=np.bool_)
     starts[1:] = values[1:] != values[:-1]
     return starts
@@ -26,6 +27,7 @@ def batches(sizes: IntArray, budget: int) -> Iterator[slice]:
 
 
 def positions_by_value(values: IntArray) -> dict[int, IntArray]:
+    """For each distinct value, in ascending order, the indices at which it occurs."""
     order = np.argsort(values, kind="stable")
     firsts = np.flatnonzero(run_starts(values[order]))
     return dict(zip(values[order[firsts]].tolist(), np.split(order, firsts)[1:], strict=True))

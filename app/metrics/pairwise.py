@@ -1,0 +1,81 @@
+"""Pairwise comparison and ranking of people who did different items, each two of them on the items that both did."""
+
+import numpy as np
+from scipy.sparse import csr_array, diags_array
+
+from app.metrics.base import Scorer
+from app.metrics.corpus import UnscorableError
+from app.metrics.ragged import concatenated_ranges
+from app.numeric.arrays import FloatArray, IntArray
+
+# Pairs of translations of one sentence, or of grades of one translation.
+MAX_ROW_PAIRS = 10_000_000
+_TIE = 1e-6
+_PAIRS_AT_ONCE = 10_000
+
+
+class PairwiseComparison:
+    """Every two people who have an item in common, from rows which say that `people[i]` did `items[i]`.
+
+    `first`, `second` and `shared` have an entry for each such pair of people: the lower number, the higher number, and
+    how many items they share. `pairs`, `first_rows` and `second_rows` have an entry for each item that a pair shares:
+    the index of the pair, and the row of each of the two.
+    """
+
+    def __init__(self, people: IntArray, items: IntArray) -> None:
+        rows = np.lexsort((people, items))
+        following = np.arange(1, len(rows) + 1)
+        partners = np.searchsorted(items[rows], items[rows], side="right") - following
+        if partners.sum() > MAX_ROW_PAIRS:
+            raise UnscorableError(
+                f"there are {partners.sum():,} pairs of translations or grades to compare, and the limit is "
+                f"{MAX_ROW_PAIRS:,}; evaluate fewer translators or domains at a time"
+            )
+        self.first_rows, self.second_rows = np.repeat(rows, partners), rows[concatenated_ranges(following, partners)]
+        width = int(people.max(initial=0)) + 1
+        keys = people[self.first_rows] * width + people[self.second_rows]
+        distinct, self.pairs, self.shared = np.unique(keys, return_inverse=True, return_counts=True)
+        self.first, self.second = np.divmod(distinct, width)
+
+    def scores(self, score: Scorer, statistics: FloatArray) -> tuple[FloatArray, FloatArray]:
+        """For each pair, the score of its first and of its second person on their shared items."""
+        shape, ones = (len(self.shared), len(statistics)), np.ones(len(self.pairs))
+
+        def side(rows: IntArray) -> FloatArray:
+            membership, scores = csr_array((ones, (self.pairs, rows)), shape=shape), np.empty(len(self.shared))
+            for start in range(0, len(scores), _PAIRS_AT_ONCE):
+                part = slice(start, start + _PAIRS_AT_ONCE)
+                scores[part] = score(np.asarray(membership[part] @ statistics))
+            return scores
+
+        return side(self.first_rows), side(self.second_rows)
+
+    def ranks(self, margins: FloatArray) -> dict[int, int]:
+        """Each person's rank, from 1, given the margin by which each pair's first is ahead of its second.
+
+        The ratings r are those of Massey (1997), which minimise
+
+            Σ shared · (r_first − r_second − margin)²
+
+        If all did the same items, that is the order of their scores. Equals share the better rank. Only the largest
+        group of people who are linked by shared items is ranked, since nothing compares it with anyone else.
+        """
+        from scipy.sparse.csgraph import connected_components  # slow to import
+        from scipy.sparse.linalg import cg
+
+        if not len(margins):
+            return {}
+        size = int(self.second.max()) + 1
+        links = csr_array((self.shared.astype(np.float64), (self.first, self.second)), shape=(size, size))
+        groups = connected_components(links, directed=False)[1]
+        ranked = np.flatnonzero(groups == np.bincount(groups).argmax())
+        weighted = margins * self.shared
+        total_margins = np.bincount(self.first, weighted, size) - np.bincount(self.second, weighted, size)
+        # Ratings are only fixed up to a constant, so the first person's is held at 0.
+        laplacian: csr_array[np.float64] = csr_array(
+            diags_array(links.sum(axis=0) + links.sum(axis=1)) - links - links.T
+        )
+        equations = laplacian[ranked[1:]][:, ranked[1:]]
+        ratings = np.append(0, cg(equations, total_margins[ranked[1:]], rtol=1e-12)[0])
+        better = len(ratings) - np.searchsorted(np.sort(ratings), ratings + _TIE)
+        return dict(zip(ranked.tolist(), (better + 1).tolist(), strict=True))
