@@ -1,4 +1,4 @@
-"""The worker: every feature's jobs and chores."""
+"""The worker process: every feature's job handlers and periodic tasks."""
 
 import os
 from functools import partial
@@ -9,11 +9,11 @@ from app.db.database import Database
 from app.experiments.service import run_experiment_job
 from app.orders.settling import expire_all_leases
 from app.ranking.training import train
-from app.runtime.events.delivery import Courier
-from app.runtime.events.service import forget_old_events
-from app.runtime.jobs.consumer import Chore, consume
+from app.runtime.events.delivery import WebhookDispatcher
+from app.runtime.events.service import delete_old_events
+from app.runtime.jobs.consumer import PeriodicTask, consume
 from app.runtime.jobs.runs import Handler
-from app.runtime.stored_replies import forget_old_replies
+from app.runtime.stored_replies import delete_old_replies
 from app.scoring.evaluation.job import run_evaluation
 from app.settings import Settings
 
@@ -25,12 +25,13 @@ HANDLERS: dict[str, Handler] = {
 
 
 def work(database: Database, settings: Settings) -> None:
+    """Runs jobs and periodic tasks, at low priority, until the process is told to stop."""
     os.nice(10)  # Where they share cores, requests come first.
     threadpool_limits(1)  # With more threads, the order of a sum, and so a fit's last digits, depends on the machine.
-    chores = [
-        Chore(600, partial(forget_old_replies, database)),
-        Chore(600, partial(forget_old_events, database)),
-        Chore(1, partial(expire_all_leases, database)),
-        Chore(0.25, Courier(database, settings).start_turns),
+    periodic = [
+        PeriodicTask(600, partial(delete_old_replies, database)),
+        PeriodicTask(600, partial(delete_old_events, database)),
+        PeriodicTask(1, partial(expire_all_leases, database)),
+        PeriodicTask(0.25, WebhookDispatcher(database, settings).start_batches),
     ]
-    consume(database, settings, HANDLERS, chores)
+    consume(database, settings, HANDLERS, periodic)

@@ -17,36 +17,43 @@ from app.errors import Conflict
 KEPT_FOR = timedelta(hours=24)
 
 
-class Ticket:
-    """Everything here derives from the caller's key, which is not stored: the table alone gives nothing away."""
+class IdempotentRequest:
+    """The digests that identify a request with an `Idempotency-Key`, and the cipher for its stored reply.
 
-    def __init__(self, secret: str, idempotency_key: str, request: bytes) -> None:
+    All derive from the caller's secret, which is not stored, so the table alone gives nothing away.
+    """
+
+    def __init__(self, secret: str, idempotency_key: str, content: bytes) -> None:
         def derive(purpose: bytes) -> bytes:
             return hmac.digest(secret.encode(), b"%b\0%b" % (idempotency_key.encode(), purpose), hashlib.sha256)
 
         self.digest = derive(b"name").hex()
-        self.request_digest = derive(b"request\0" + request).hex()
+        self.request_digest = derive(b"request\0" + content).hex()
         self.cipher = Fernet(urlsafe_b64encode(derive(b"cipher")))
 
 
-def recall_or_reserve(session: Session, ticket: Ticket) -> tuple[int, bytes] | None:
-    """The earlier status and body, if any. A twin that is still at work holds the unique index, so this waits."""
+def recall_or_reserve(session: Session, request: IdempotentRequest) -> tuple[int, bytes] | None:
+    """The status and body of the earlier reply, or None after reserving a row for this request's.
+
+    If the same request is still running, it holds the unique index, and this waits for it.
+    """
     try:
         with session.begin_nested():
-            session.add(IdempotentReply(digest=ticket.digest, request_digest=ticket.request_digest))
+            session.add(IdempotentReply(digest=request.digest, request_digest=request.request_digest))
     except IntegrityError:
-        earlier = session.scalars(select(IdempotentReply).where(IdempotentReply.digest == ticket.digest)).one()
-        if earlier.request_digest != ticket.request_digest:
+        earlier = session.scalars(select(IdempotentReply).where(IdempotentReply.digest == request.digest)).one()
+        if earlier.request_digest != request.request_digest:
             raise Conflict("this Idempotency-Key was already used for a different request") from None
-        return earlier.status, ticket.cipher.decrypt(earlier.sealed_body)
+        return earlier.status, request.cipher.decrypt(earlier.sealed_body)
     return None
 
 
-def remember(session: Session, ticket: Ticket, status: int, body: bytes) -> None:
-    reserved = update(IdempotentReply).where(IdempotentReply.digest == ticket.digest)
-    session.execute(reserved.values(status=status, sealed_body=ticket.cipher.encrypt(body)))
+def store_reply(session: Session, request: IdempotentRequest, status: int, body: bytes) -> None:
+    """Puts the reply, encrypted, in the row that `recall_or_reserve` reserved."""
+    reserved = update(IdempotentReply).where(IdempotentReply.digest == request.digest)
+    session.execute(reserved.values(status=status, sealed_body=request.cipher.encrypt(body)))
 
 
-def forget_old_replies(database: Database) -> None:
+def delete_old_replies(database: Database) -> None:
     with database.writing() as session:
         session.execute(delete(IdempotentReply).where(IdempotentReply.created_at < now() - KEPT_FOR))

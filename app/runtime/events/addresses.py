@@ -10,7 +10,7 @@ _GLOBAL_UNICAST = IPv6Network("2000::/3")
 
 
 def is_public(text: str) -> bool:
-    """An IPv6 address that only wraps an IPv4 one is judged by that."""
+    """Whether an IP address is a public unicast one. An IPv6 address that wraps an IPv4 one is judged by that."""
     address = ip_address(text)
     if isinstance(address, IPv6Address):
         inner = ip_address(address.packed[-4:]) if address in _NAT64 else address.ipv4_mapped or address.sixtofour
@@ -18,8 +18,8 @@ def is_public(text: str) -> bool:
     return address.is_global and not address.is_multicast
 
 
-def is_plainly_private(host: str) -> bool:
-    """What can be told without a look-up. Other names are judged at each delivery, by where they lead just then."""
+def is_private_without_lookup(host: str) -> bool:
+    """Whether the host is `localhost` or a literal address that is not public. Other names are checked on delivery."""
     with suppress(ValueError):
         return not is_public(host)
     return host.rstrip(".").rpartition(".")[2] == "localhost"

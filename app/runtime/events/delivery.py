@@ -1,4 +1,4 @@
-"""The worker's deliveries. Each receiver gets turns in a thread of its own, so a slow one delays only itself."""
+"""Sends due deliveries from the worker, records each attempt, and schedules retries."""
 
 import asyncio
 import logging
@@ -10,81 +10,85 @@ from sqlalchemy import ColumnElement, exists, select
 from app.db.database import OUTAGES, Database
 from app.db.tables import Delivery, Project, Webhook, now
 from app.runtime.events.schemas import DeliveryAttempt
-from app.runtime.events.sending import TURN_SECONDS, send_events
+from app.runtime.events.sending import BATCH_SECONDS, send_events
 from app.runtime.events.service import present_event
 from app.settings import Settings
 
-MOST_FAILURES = 24
-LONGEST_WAIT = timedelta(hours=6)
-_RECEIVERS_AT_ONCE = 100
-_EVENTS_A_TURN = 200
+MAX_FAILURES = 24
+MAX_BACKOFF = timedelta(hours=6)
+_MAX_THREADS = 100
+_BATCH_EVENTS = 200
 _LOGGED_ATTEMPTS = 50
 _GRACE_SECONDS = 10
 
 logger = logging.getLogger(__name__)
 
 
-def wait_after(failures: int, settings: Settings) -> timedelta:
-    return min(timedelta(seconds=settings.webhook_retry_seconds * 2 ** (failures - 1)), LONGEST_WAIT)
+def backoff(failures: int, settings: Settings) -> timedelta:
+    """How long to wait after so many failed attempts: it doubles each time, up to `MAX_BACKOFF`."""
+    return min(timedelta(seconds=settings.webhook_retry_seconds * 2 ** (failures - 1)), MAX_BACKOFF)
 
 
-class Courier:
+class WebhookDispatcher:
+    """Sends due events in batches, with a thread for each webhook, so that a slow receiver delays only itself."""
+
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database, self._settings = database, settings
-        self._turns: list[Thread] = []
+        self._threads: list[Thread] = []
 
-    def start_turns(self) -> list[Thread]:
-        self._turns = [turn for turn in self._turns if turn.is_alive()]
-        taken = self._take_webhooks(_RECEIVERS_AT_ONCE - len(self._turns))
-        turns = [Thread(target=self._turn, args=(webhook,), daemon=True) for webhook in taken]
-        for turn in turns:
-            turn.start()
-        self._turns += turns
-        return turns
+    def start_batches(self) -> list[Thread]:
+        """Starts a batch for each idle webhook that has due deliveries, and returns the new threads."""
+        self._threads = [thread for thread in self._threads if thread.is_alive()]
+        taken = self._lease_webhooks(_MAX_THREADS - len(self._threads))
+        threads = [Thread(target=self._send_batch, args=(webhook,), daemon=True) for webhook in taken]
+        for thread in threads:
+            thread.start()
+        self._threads += threads
+        return threads
 
-    def _take_webhooks(self, count: int) -> list[Webhook]:
-        """Other workers leave them alone for as long as a turn can last. If this one dies, another then takes over."""
+    def _lease_webhooks(self, count: int) -> list[Webhook]:
+        """Reserves webhooks for as long as a batch can last. If this worker dies, another then takes over."""
         waiting = select(Webhook).where(
             Webhook.active, Webhook.busy_until <= now(), exists().where(Delivery.webhook_pk == Webhook.pk, _due())
         )
         if not self._database.finds(waiting):
             return []
-        longest_turn = timedelta(seconds=TURN_SECONDS + self._settings.webhook_timeout_seconds + _GRACE_SECONDS)
+        longest_batch = timedelta(seconds=BATCH_SECONDS + self._settings.webhook_timeout_seconds + _GRACE_SECONDS)
         with self._database.writing() as session:
             first = waiting.order_by(Webhook.busy_until).limit(count)
             webhooks = list(session.scalars(first.with_for_update(skip_locked=True, key_share=True)))
             for webhook in webhooks:
-                _keep_busy(webhook, now() + longest_turn)
+                _set_busy_until(webhook, now() + longest_batch)
             return webhooks
 
-    def _turn(self, webhook: Webhook) -> None:
-        """No transaction is open while the receiver is being waited for."""
+    def _send_batch(self, webhook: Webhook) -> None:
+        """Reads the due events, sends them with no transaction open, and records the attempts."""
         try:
             with self._database.reading() as session:
                 project = session.scalar(select(Project.id).filter_by(pk=webhook.project_pk))
                 due = select(Delivery).filter_by(webhook_pk=webhook.pk).where(_due())
-                first = due.order_by(Delivery.next_attempt_at, Delivery.pk).limit(_EVENTS_A_TURN)
+                first = due.order_by(Delivery.next_attempt_at, Delivery.pk).limit(_BATCH_EVENTS)
                 events = {each.pk: present_event(each.event, project or "") for each in session.scalars(first)}
             attempts = asyncio.run(send_events(webhook.url, webhook.secret, list(events.values()), self._settings))
             self._record(webhook.pk, dict(zip(events, attempts, strict=False)))
         except OUTAGES:
-            logger.warning("a webhook's turn lost its database, and will be taken again")
+            logger.warning("a batch of webhook deliveries lost its database, and will be sent again")
 
     def _record(self, webhook_pk: int, attempts: dict[int, DeliveryAttempt]) -> None:
         with self._database.writing() as session:
             if not (webhook := session.get(Webhook, webhook_pk, with_for_update={"key_share": True})):
                 return
             for delivery in session.scalars(select(Delivery).where(Delivery.pk.in_(attempts))):
-                self._note(delivery, attempts[delivery.pk])
+                self._record_attempt(delivery, attempts[delivery.pk])
             # A receiver that is down is not sent its whole backlog, only to fail each event of it.
             failed = any(attempt.error for attempt in attempts.values())
-            _keep_busy(webhook, now() + wait_after(1, self._settings) * failed)
+            _set_busy_until(webhook, now() + backoff(1, self._settings) * failed)
 
-    def _note(self, delivery: Delivery, attempt: DeliveryAttempt) -> None:
+    def _record_attempt(self, delivery: Delivery, attempt: DeliveryAttempt) -> None:
         delivery.attempts = [*delivery.attempts, attempt.model_dump(mode="json")][-_LOGGED_ATTEMPTS:]
         delivery.failures += attempt.error is not None
-        if attempt.error and delivery.failures < MOST_FAILURES:
-            delivery.next_attempt_at = now() + wait_after(delivery.failures, self._settings)
+        if attempt.error and delivery.failures < MAX_FAILURES:
+            delivery.next_attempt_at = now() + backoff(delivery.failures, self._settings)
         else:
             delivery.status, delivery.next_attempt_at = "failed" if attempt.error else "delivered", None
 
@@ -93,6 +97,6 @@ def _due() -> ColumnElement[bool]:
     return Delivery.next_attempt_at <= now()
 
 
-def _keep_busy(webhook: Webhook, until: datetime) -> None:
-    """It is no change by the caller, so `updated_at` stays."""
+def _set_busy_until(webhook: Webhook, until: datetime) -> None:
+    """Keeps workers off the webhook until then. `updated_at` stays, since its owner changed nothing."""
     webhook.busy_until, webhook.updated_at = until, Webhook.updated_at

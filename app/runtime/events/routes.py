@@ -1,3 +1,5 @@
+"""The routes that list a project's events and manage its webhooks."""
+
 from typing import Annotated
 
 from fastapi import Depends, Path, Query

@@ -1,3 +1,5 @@
+"""Events, webhooks and deliveries as the API takes and shows them."""
+
 from datetime import datetime
 from typing import Annotated, Any, Literal
 

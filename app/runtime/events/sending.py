@@ -16,21 +16,21 @@ from app.runtime.events.addresses import NOT_PUBLIC, is_public
 from app.runtime.events.schemas import DeliveryAttempt, Event
 from app.settings import Settings
 
-TURN_SECONDS = 2
-_MOST_ANSWER_BYTES = 65_536
+BATCH_SECONDS = 2
+_MAX_ANSWER_BYTES = 65_536
 
 
 class PrivateTarget(Exception):
-    pass
+    """The receiver's host has an address that is not public."""
 
 
 async def send_events(url: str, secret: str, events: Sequence[Event], settings: Settings) -> list[DeliveryAttempt]:
-    """In order, until one fails or the turn is over.
+    """POSTs the events in order, until one fails or `BATCH_SECONDS` have passed, and returns the attempts made.
 
     It uses a bare transport, which knows nothing of redirects, cookies or proxy variables.
     """
     attempts: list[DeliveryAttempt] = []
-    deadline = time.monotonic() + TURN_SECONDS
+    deadline = time.monotonic() + BATCH_SECONDS
     async with httpx2.AsyncHTTPTransport(verify=_trusted_authorities()) as transport:
         for event in events:
             attempts.append(await _attempt(transport, httpx2.URL(url), secret, event, settings))
@@ -42,6 +42,7 @@ async def send_events(url: str, secret: str, events: Sequence[Event], settings: 
 async def _attempt(
     transport: httpx2.AsyncHTTPTransport, url: httpx2.URL, secret: str, event: Event, settings: Settings
 ) -> DeliveryAttempt:
+    """Signs and POSTs one event. A failure is returned in the attempt's `error`, not raised."""
     at, body = now(), event.model_dump_json()
     headers = {
         "host": url.netloc.decode(),
@@ -75,7 +76,7 @@ async def _attempt(
 async def _post(
     transport: httpx2.AsyncHTTPTransport, url: httpx2.URL, headers: dict[str, str], body: str, settings: Settings
 ) -> int:
-    """Connects to the very address that was checked, so a name cannot lead elsewhere on a second look-up."""
+    """POSTs to the host's checked addresses, and returns the status. No second look-up can lead elsewhere."""
     host = url.raw_host.decode()
     found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
     addresses = [str(entry[4][0]) for entry in found]
@@ -88,7 +89,7 @@ async def _post(
         async with aclosing(await transport.handle_async_request(request)) as answer:
             # Only an answer that has been read to its end leaves the connection fit for the next event.
             async for _ in answer.aiter_raw():
-                if answer.num_bytes_downloaded > _MOST_ANSWER_BYTES:
+                if answer.num_bytes_downloaded > _MAX_ANSWER_BYTES:
                     break
             return answer.status_code
 

@@ -1,4 +1,4 @@
-"""Events are written in the transaction of what they report, together with a delivery for each webhook."""
+"""Records, lists and expires a project's events."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -13,10 +13,12 @@ from app.db.scope import Scope
 from app.runtime.events.schemas import Event, EventPage, EventQuery, EventType
 
 KEPT_FOR = timedelta(days=30)
-_FORGOTTEN_AT_A_TIME = 10_000
+_DELETED_AT_A_TIME = 10_000
 
 
 class News(NamedTuple):
+    """An event that is yet to be recorded."""
+
     type: EventType
     data: dict[str, Any]
     translator_pk: int | None = None
@@ -28,7 +30,10 @@ def record_event(scope: Scope, type_: EventType, data: dict[str, Any]) -> None:
 
 
 def record_events(scope: Scope, news: Sequence[News]) -> None:
-    """The writer holds the project's lock, so events commit in the order of their numbers and a poller misses none."""
+    """Stores the events in the caller's transaction, with a delivery for each active webhook that wants them.
+
+    The caller holds the project's lock, so events commit in the order of their numbers and a poller misses none.
+    """
     if not news:
         return
     connection = scope.session.connection()
@@ -45,6 +50,7 @@ def record_events(scope: Scope, news: Sequence[News]) -> None:
 
 
 def list_events(scope: Scope, query: EventQuery) -> EventPage:
+    """A page of events, oldest first, with a cursor to resume from even when it is the last page."""
     rows = scope.rows(tables.Event, **query.filters()).where(tables.Event.pk > int(query.cursor or 0))
     found = scope.session.scalars(rows.order_by(tables.Event.pk).limit(query.limit + 1)).all()
     shown = found[: query.limit]
@@ -57,12 +63,14 @@ def list_events(scope: Scope, query: EventQuery) -> EventPage:
 
 
 def present_event(event: tables.Event, project: str) -> Event:
+    """A stored event as the API shows it, with its translator's id filled in unless they have been erased."""
     data = event.data | {"translator": event.translator} if event.translator else event.data
     return Event.model_validate(vars(event) | {"project": project, "timestamp": event.created_at, "data": data})
 
 
-def forget_old_events(database: Database) -> None:
+def delete_old_events(database: Database) -> None:
+    """Deletes the events older than `KEPT_FOR`, in several short transactions."""
     old = select(tables.Event.pk).where(tables.Event.created_at < tables.now() - KEPT_FOR)
     while database.finds(old):
         with database.writing() as session:
-            session.execute(delete(tables.Event).where(tables.Event.pk.in_(old.limit(_FORGOTTEN_AT_A_TIME))))
+            session.execute(delete(tables.Event).where(tables.Event.pk.in_(old.limit(_DELETED_AT_A_TIME))))

@@ -1,4 +1,4 @@
-"""Webhooks as their owner manages them."""
+"""Creates, changes and deletes a project's webhooks, and lists and retries their deliveries."""
 
 import secrets
 from base64 import b64encode
@@ -11,7 +11,7 @@ from sqlalchemy import func, select, update
 from app.db import tables
 from app.db.scope import Scope
 from app.errors import Conflict, Invalid, quoted
-from app.runtime.events.addresses import NOT_PUBLIC, is_plainly_private
+from app.runtime.events.addresses import NOT_PUBLIC, is_private_without_lookup
 from app.runtime.events.schemas import Delivery, DeliveryQuery, NewWebhook, Redelivery, Webhook, WebhookChanges
 from app.runtime.events.service import present_event
 from app.runtime.fields import Page, PageQuery
@@ -41,9 +41,10 @@ def list_webhooks(scope: Scope, query: PageQuery) -> Page[Webhook]:
 def update_webhook(
     scope: Scope, webhook: tables.Webhook, changes: WebhookChanges, settings: Settings
 ) -> tables.Webhook:
+    """Applies the given fields; null restores a default. A URL with a private host is refused unless allowed."""
     given = changes.given()
     host = urlsplit(given.get("url", "")).hostname
-    if host and is_plainly_private(host) and not settings.allow_private_webhooks:
+    if host and is_private_without_lookup(host) and not settings.allow_private_webhooks:
         raise Invalid.in_field("url", f"{quoted(host)} {NOT_PUBLIC}")
     for field, value in given.items():
         setattr(webhook, field, _DEFAULTS[field] if value is None else value)
@@ -72,8 +73,9 @@ def list_deliveries(scope: Scope, id_: str, query: DeliveryQuery) -> Page[Delive
 
 
 def retry_deliveries(scope: Scope, id_: str) -> Redelivery:
+    """Makes every pending or failed delivery due now, with its count of failures reset."""
     webhook = find_webhook(scope, id_)
-    # A courier locks the webhook before its deliveries; so must this, or the two could deadlock.
+    # The dispatcher locks the webhook before its deliveries; so must this, or the two could deadlock.
     scope.session.refresh(webhook, with_for_update={"key_share": True})
     unsent = update(tables.Delivery).filter_by(webhook_pk=webhook.pk).where(tables.Delivery.status != "delivered")
     due = unsent.values(status="pending", failures=0, next_attempt_at=tables.now())

@@ -1,1 +1,1 @@
-"""Whether the service is well, for load balancers and monitors."""
+"""The health check and Prometheus metrics, for load balancers and monitors."""

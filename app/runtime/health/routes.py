@@ -1,3 +1,5 @@
+"""The routes `/health` and `/metrics`."""
+
 from typing import Literal
 
 from fastapi import APIRouter, Response

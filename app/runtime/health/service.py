@@ -1,3 +1,5 @@
+"""Checks the database, and collects the Prometheus metrics."""
+
 import os
 
 from prometheus_client import REGISTRY, CollectorRegistry, generate_latest
@@ -13,12 +15,14 @@ SHARED_METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 
 def check_database(session: Session) -> None:
+    """Runs a trivial query, which raises if the database does not answer."""
     session.execute(select(Project.pk).limit(1))
 
 
 def prometheus_text(session: Session) -> bytes:
+    """The metrics of jobs and of requests, the latter summed over all API processes if there are several."""
     registry = CollectorRegistry()
-    registry.register(_JobFigures(session))
+    registry.register(_JobCollector(session))
     if SHARED_METRICS_FOLDER in os.environ:
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     else:
@@ -26,8 +30,8 @@ def prometheus_text(session: Session) -> bytes:
     return generate_latest(registry)
 
 
-class _JobFigures(Collector):
-    """Read from the database, so that they cover every worker on every machine."""
+class _JobCollector(Collector):
+    """Job counts and the queue's wait, read from the database so that they cover every worker on every machine."""
 
     def __init__(self, session: Session) -> None:
         self._session = session

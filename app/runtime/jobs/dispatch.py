@@ -1,4 +1,4 @@
-"""Finds the jobs whose time has come, and those whose worker has died."""
+"""Finds the jobs that are due to run, and those whose worker has died."""
 
 from datetime import timedelta
 
@@ -16,7 +16,10 @@ MAX_POSTPONEMENTS = 12
 
 
 def take_due_jobs(database: Database, settings: Settings) -> list[int]:
-    """Each is handed out once, or again if its message was lost. A project's jobs of one kind run in turn."""
+    """Marks the due jobs as dispatched and returns their keys, for the caller to put on the task queue.
+
+    A job is returned once, or again if its message was lost. A project's jobs of one kind run one at a time.
+    """
     delay, silence = timedelta(seconds=settings.retrain_delay_seconds), timedelta(seconds=settings.job_silence_seconds)
     other = aliased(Job)
     ahead = or_(other.status == "running", and_(other.status == "queued", other.pk < Job.pk))
@@ -39,22 +42,26 @@ def take_due_jobs(database: Database, settings: Settings) -> list[int]:
         return [job.pk for job in jobs]
 
 
-def hand_out_again(database: Database) -> None:
-    """A worker that stops may have taken a message whose job it never began. A second message does no harm."""
+def reset_dispatched_jobs(database: Database) -> None:
+    """Lets every queued job be dispatched again at once.
+
+    A worker that stops may have taken a message whose job it never began. A second message does no harm.
+    """
     waiting = select(Job).where(Job.status == "queued", Job.dispatched_at.is_not(None))
     with database.writing() as session:
         for job in session.scalars(waiting.with_for_update(skip_locked=True)).all():
             job.dispatched_at = None
 
 
-def recover_silent_jobs(database: Database, settings: Settings) -> None:
-    silent = select(Job).where(
+def recover_stale_jobs(database: Database, settings: Settings) -> None:
+    """Requeues the running jobs whose heartbeat has stopped. One that has lost `MAX_LOST_RUNS` workers fails."""
+    stale = select(Job).where(
         Job.status == "running", Job.heartbeat_at < now() - timedelta(seconds=settings.job_silence_seconds)
     )
-    if not database.finds(silent):
+    if not database.finds(stale):
         return
     with database.writing() as session:
-        for job in session.scalars(silent.with_for_update(skip_locked=True)).all():
+        for job in session.scalars(stale.with_for_update(skip_locked=True)).all():
             job.lost_runs += 1
             if job.lost_runs < MAX_LOST_RUNS:
                 job.requeue()

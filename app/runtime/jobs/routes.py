@@ -1,3 +1,5 @@
+"""The routes for polling and listing background jobs."""
+
 from typing import Annotated
 
 from fastapi import Path, Query

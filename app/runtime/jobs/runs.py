@@ -15,7 +15,7 @@ from app.db.database import OUTAGES, Database
 from app.db.scope import Scope
 from app.db.tables import Job, Project, now
 from app.errors import DragomanError
-from app.runtime.jobs.dispatch import hand_out_again
+from app.runtime.jobs.dispatch import reset_dispatched_jobs
 from app.runtime.logs import request_id
 from app.settings import Settings
 
@@ -30,9 +30,10 @@ class Superseded(Exception):
 
 
 class Run:
-    """What a handler is given. It reads in `reading`, computes outside any transaction, and returns the result.
+    """One attempt at a job, and its handler's access to the database.
 
-    A handler that stores more calls `begin_writing` last. Those writes commit with the job's success, or not at all.
+    A handler reads in `reading`, computes outside any transaction, and returns the result. One that stores more calls
+    `begin_writing` last. Those writes commit with the job's success, or not at all.
     """
 
     def __init__(self, database: Database, settings: Settings, job: Job) -> None:
@@ -41,46 +42,52 @@ class Run:
         self._database, self._job = database, job
         self._is_mine = (Job.pk == job.pk) & (Job.claim == job.claim)
         self._progress = 0.0
-        self._quiet = Event()
+        self._finished = Event()
         self._transaction = ExitStack()
         self._writing: tuple[Scope, Job] | None = None
 
     def report_progress(self, fraction: float) -> None:
+        """Sets the share of the work that is done, which the next heartbeat stores. It never goes down."""
         self._progress = min(max(float(fraction), self._progress), 1.0)
 
     @contextmanager
     def reading(self) -> Iterator[Scope]:
+        """The job's project, in a read transaction."""
         with self._database.reading() as session:
             if not (scope := Scope.open(session, Project.pk == self._job.project_pk)):
                 raise Superseded
             yield scope
 
     def begin_writing(self) -> Scope:
+        """The job's project, locked, in the transaction that will also finish the job."""
         return self._lock_job()[0]
 
     def execute(self, handler: "Handler") -> None:
-        Thread(target=self._beat, daemon=True).start()
+        """Calls the handler while sending heartbeats, then stores its result or its error in the job."""
+        Thread(target=self._send_heartbeats, daemon=True).start()
         try:
-            with self._ending():
+            with self._final_transaction():
                 result = handler(self).model_dump(mode="json")
                 self._lock_job()[1].finish(result=result)
-                _prune(*self._lock_job())
+                _delete_old_jobs(*self._lock_job())
         except (Superseded, *OUTAGES):
             raise
         except Exception as error:
-            with self._ending():
-                self._lock_job()[1].finish(error=_as_refusal(error).as_problem().model_dump())
-                _prune(*self._lock_job())
+            with self._final_transaction():
+                self._lock_job()[1].finish(error=_as_public_error(error).as_problem().model_dump())
+                _delete_old_jobs(*self._lock_job())
         finally:
-            self._quiet.set()
+            self._finished.set()
 
-    def give_back(self) -> None:
+    def requeue(self) -> None:
+        """Puts the job back in the queue, if it is still this run's."""
         with self._database.writing() as session:
             if job := session.scalar(select(Job).where(self._is_mine).with_for_update()):
                 job.requeue()
 
     @contextmanager
-    def _ending(self) -> Iterator[None]:
+    def _final_transaction(self) -> Iterator[None]:
+        """Commits the transaction that `_lock_job` opens inside the block, or rolls it back on an error."""
         try:
             with self._transaction:
                 yield
@@ -88,6 +95,7 @@ class Run:
             self._writing = None
 
     def _lock_job(self) -> tuple[Scope, Job]:
+        """The locked project and job. The first call opens the write transaction."""
         if not self._writing:
             session = self._transaction.enter_context(self._database.writing())
             scope = Scope.open(session, Project.pk == self._job.project_pk, lock=True)
@@ -97,23 +105,26 @@ class Run:
             self._writing = scope, job
         return self._writing
 
-    def _beat(self) -> None:
-        while not self._quiet.wait(HEARTBEAT_SECONDS):
+    def _send_heartbeats(self) -> None:
+        while not self._finished.wait(HEARTBEAT_SECONDS):
             with suppress(*OUTAGES), self._database.writing() as session:
                 session.execute(update(Job).where(self._is_mine).values(heartbeat_at=now(), progress=self._progress))
 
 
 Handler = Callable[[Run], BaseModel]
+"""Does one kind of job, and returns its result."""
 
 
 class Runner:
+    """Claims and runs jobs for one worker process, from any number of threads."""
+
     def __init__(self, database: Database, settings: Settings, handlers: Mapping[str, Handler]) -> None:
         self._database, self._settings, self._handlers = database, settings, handlers
         self._runs: set[Run] = set()
         self._starting, self._stopped = Lock(), False
 
     def run(self, job_pk: int) -> None:
-        """A message may come twice, or late: only the worker that claims the row runs the job."""
+        """Runs the job if this worker can claim it. A message that comes twice, or late, thus does nothing."""
         with self._starting:
             if self._stopped or not (job := self._claim(job_pk)):
                 return
@@ -131,12 +142,12 @@ class Runner:
             self._runs.discard(run)
 
     def stop(self) -> None:
-        """Leaves every job free for another worker to start at once."""
+        """Takes no more jobs, and requeues the unfinished ones so that another worker can start them at once."""
         with self._starting:
             self._stopped = True
         for run in list(self._runs):
-            run.give_back()
-        hand_out_again(self._database)
+            run.requeue()
+        reset_dispatched_jobs(self._database)
 
     def _claim(self, job_pk: int) -> Job | None:
         # The unique index on running jobs refuses a second one of the same project and kind.
@@ -149,13 +160,14 @@ class Runner:
         return None
 
 
-def _as_refusal(error: Exception) -> DragomanError:
+def _as_public_error(error: Exception) -> DragomanError:
+    """The error to show in the job. An unexpected one is logged, and only its type is shown."""
     if isinstance(error, DragomanError):
         return error
     logger.error("the job failed", exc_info=error)
     return DragomanError(f"a fault in Dragoman ({type(error).__name__}); the worker's log has it under this job's id")
 
 
-def _prune(scope: Scope, job: Job) -> None:
+def _delete_old_jobs(scope: Scope, job: Job) -> None:
     finished = select(Job.pk).where(scope.owns(Job), Job.kind == job.kind, Job.finished_at.is_not(None))
     scope.session.execute(delete(Job).where(Job.pk.in_(finished.order_by(Job.pk.desc()).offset(KEPT_JOBS))))

@@ -1,3 +1,5 @@
+"""Background jobs as the API shows them."""
+
 from datetime import datetime
 from typing import Any, Generic, Literal
 

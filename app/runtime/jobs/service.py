@@ -1,4 +1,4 @@
-"""Jobs as requests see them. A job is asked for by writing its row, so it commits with the data that it is about."""
+"""Queues, finds and lists jobs. A job is queued by writing its row, so it commits with the data that it is about."""
 
 from datetime import datetime
 from uuid import uuid4
@@ -17,21 +17,23 @@ from app.runtime.paging import read_page
 
 
 def start_job(scope: Scope, kind: JobKind, options: BaseModel) -> Job:
+    """Queues a new job, to run as soon as a worker is free."""
     return _add(scope, kind, options, postponed_at=None)
 
 
 def debounce_job(scope: Scope, kind: JobKind) -> Job:
-    """One job for a burst of changes: it waits until they pause."""
+    """Queues one job for a burst of changes: each call postpones it, unless it has been asked to run now."""
     keep_if_wanted_now = case((Job.postponed_at.is_not(None), literal(now(), Job.postponed_at.type)))
-    return _join_waiting(scope, kind, keep_if_wanted_now) or _add(scope, kind, Nothing(), postponed_at=now())
+    return _update_queued(scope, kind, keep_if_wanted_now) or _add(scope, kind, Nothing(), postponed_at=now())
 
 
 def hasten_job(scope: Scope, kind: JobKind) -> Job:
-    """The debounced job, now."""
-    return _join_waiting(scope, kind, None) or _add(scope, kind, Nothing(), postponed_at=None)
+    """Makes the queued job of this kind due now, or queues one if there is none."""
+    return _update_queued(scope, kind, None) or _add(scope, kind, Nothing(), postponed_at=None)
 
 
 def find_job(session: Session, caller: Caller, id_: str) -> Job:
+    """The job with this id. One in a project that the caller may not see is not found."""
     if not (job := session.scalar(select(Job).where(Job.id == id_, caller.sees(Job.project_pk)))):
         raise NotFound(f"there is no job {quoted(id_)}")
     return job
@@ -42,7 +44,8 @@ def list_jobs(scope: Scope, query: JobQuery) -> Page[JobSummary]:
     return read_page(scope.session, rows, query, lambda jobs: map(JobSummary.model_validate, jobs))
 
 
-def _join_waiting(scope: Scope, kind: JobKind, postponed_at: object) -> Job | None:
+def _update_queued(scope: Scope, kind: JobKind, postponed_at: object) -> Job | None:
+    """Sets `postponed_at` on the queued jobs of this kind, and returns the oldest, if there is one."""
     # The update locks the row. A worker that claims it waits for this commit, and so trains on this request's data.
     waiting = update(Job).where(scope.owns(Job), Job.kind == kind, Job.status == "queued")
     pks = scope.session.scalars(waiting.values(postponed_at=postponed_at).returning(Job.pk)).all()

@@ -1,1 +1,1 @@
-"""API keys, and the replies remembered for their holders."""
+"""API keys: their roles, and the routes that manage them."""

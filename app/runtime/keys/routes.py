@@ -1,3 +1,5 @@
+"""The routes with which an admin manages API keys."""
+
 from typing import Annotated
 
 from fastapi import Path, Query

@@ -1,3 +1,5 @@
+"""API keys as the API takes and shows them."""
+
 from datetime import datetime
 
 from app.runtime.auth import Role

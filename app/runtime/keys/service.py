@@ -1,3 +1,5 @@
+"""Issues, lists and revokes API keys."""
+
 import secrets
 from uuid import uuid4
 
@@ -14,6 +16,7 @@ from app.runtime.paging import read_page
 
 
 def issue_key(session: Session, new: NewKey) -> IssuedKey:
+    """Makes a key and returns it with its secret, of which only the hash is stored."""
     if (new.role == "admin") != (new.project is None):
         raise Invalid.in_field("project", "an admin key has no project, and any other key must have one")
     scope = Scope.open(session, Project.id == new.project, lock=True)
@@ -28,7 +31,7 @@ def issue_key(session: Session, new: NewKey) -> IssuedKey:
 
 
 def issue_first_key(session: Session) -> IssuedKey | None:
-    """An admin key, unless there is one already."""
+    """Issues an admin key, unless there is one that has not been revoked."""
     if session.scalar(select(ApiKey.pk).where(ApiKey.role == "admin", ApiKey.revoked_at.is_(None)).limit(1)):
         return None
     return issue_key(session, NewKey(role="admin", name="first start"))

@@ -18,10 +18,12 @@ _DESCRIPTION = (
 
 @dataclass
 class Replay(Exception):
+    """Raised before the route runs, to answer with the stored reply instead."""
+
     reply: Response
 
 
-def _answer_once(
+def _replay_or_reserve(
     request: Request,
     body: RawBody,
     secret: Secret,
@@ -30,12 +32,13 @@ def _answer_once(
 ) -> None:
     if idempotency_key is None:
         return
-    ticket = stored_replies.Ticket(secret, idempotency_key, f"{request.url.path}?{request.url.query}\n".encode() + body)
-    if earlier := stored_replies.recall_or_reserve(session, ticket):
-        status, content = earlier
-        raise Replay(Response(content, status, {"Idempotent-Replayed": "true"}, "application/json"))
-    request.state.remember_reply = partial(stored_replies.remember, session, ticket)
+    content = f"{request.url.path}?{request.url.query}\n".encode() + body
+    idempotent = stored_replies.IdempotentRequest(secret, idempotency_key, content)
+    if earlier := stored_replies.recall_or_reserve(session, idempotent):
+        status, reply = earlier
+        raise Replay(Response(reply, status, {"Idempotent-Replayed": "true"}, "application/json"))
+    request.state.remember_reply = partial(stored_replies.store_reply, session, idempotent)
 
 
-Idempotent = Annotated[None, Depends(_answer_once)]
-"""Goes after the route's `Writer`, so that the key is checked and the project locked first."""
+Idempotent = Annotated[None, Depends(_replay_or_reserve)]
+"""Makes a route honour `Idempotency-Key`. Put it after `Writer`, which checks the key and locks the project first."""

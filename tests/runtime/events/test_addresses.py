@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.runtime.events.addresses import is_plainly_private, is_public
+from app.runtime.events.addresses import is_private_without_lookup, is_public
 
 NOT_PUBLIC = """
     127.0.0.1 127.9.9.9 0.0.0.0 10.1.2.3 172.16.0.1 192.168.1.1 169.254.1.1 100.64.0.1 198.18.0.1 224.0.0.1 240.0.0.1
@@ -22,5 +22,5 @@ def test_these_are(address):
 
 
 def test_only_addresses_and_localhost_can_be_judged_without_a_look_up():
-    assert all(map(is_plainly_private, ["localhost", "localhost.", "app.localhost", "10.0.0.1", "::1"]))
-    assert not any(map(is_plainly_private, ["platform.example", "localhost.example", "11.0.0.1"]))
+    assert all(map(is_private_without_lookup, ["localhost", "localhost.", "app.localhost", "10.0.0.1", "::1"]))
+    assert not any(map(is_private_without_lookup, ["platform.example", "localhost.example", "11.0.0.1"]))

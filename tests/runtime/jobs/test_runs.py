@@ -15,7 +15,7 @@ from app.projects.schemas import NewProject
 from app.projects.service import create_project, delete_project
 from app.runtime.fields import Nothing
 from app.runtime.jobs import runs
-from app.runtime.jobs.dispatch import MAX_LOST_RUNS, MAX_POSTPONEMENTS, recover_silent_jobs, take_due_jobs
+from app.runtime.jobs.dispatch import MAX_LOST_RUNS, MAX_POSTPONEMENTS, recover_stale_jobs, take_due_jobs
 from app.runtime.jobs.service import debounce_job, hasten_job, start_job
 from app.settings import Settings
 
@@ -153,7 +153,7 @@ def test_a_job_that_keeps_killing_its_worker_fails_in_the_end(jobs):
     statuses = []
     for _ in range(MAX_LOST_RUNS):
         jobs.set(status="running", heartbeat_at=now() - timedelta(hours=1))
-        recover_silent_jobs(jobs.database, SETTINGS)
+        recover_stale_jobs(jobs.database, SETTINGS)
         statuses.append(jobs.all()[0].status)
     assert statuses == ["queued", "queued", "failed"]
     assert "died" in jobs.all()[0].error["detail"]

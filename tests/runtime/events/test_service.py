@@ -3,7 +3,7 @@ from datetime import timedelta
 from sqlalchemy import update
 
 from app.db.tables import Event, now
-from app.runtime.events.service import forget_old_events
+from app.runtime.events.service import delete_old_events
 from tests.orders.desk import Desk
 
 
@@ -41,12 +41,12 @@ def test_a_refused_request_leaves_no_event(project, database):
     assert desk.events() == ["assignment.created", "assignment.expired"]
 
 
-def test_old_events_are_forgotten(project, database):
+def test_old_events_are_deleted(project, database):
     desk = Desk(project).with_crowd("a", 2)
     desk.order()
     desk.claim("a", 2)
     old, recent = project.items("/events")
     with database.writing() as session:
         session.execute(update(Event).filter_by(id=old["id"]).values(created_at=now() - timedelta(days=31)))
-    forget_old_events(database)
+    delete_old_events(database)
     assert project.items("/events") == [recent]

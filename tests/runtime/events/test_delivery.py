@@ -5,13 +5,13 @@ import pytest
 import trustme
 from standardwebhooks.webhooks import Webhook, WebhookVerificationError
 
-from app.runtime.events.delivery import MOST_FAILURES, Courier, wait_after
+from app.runtime.events.delivery import MAX_FAILURES, WebhookDispatcher, backoff
 from app.settings import Settings
 from tests.orders.desk import Desk
 from tests.support.api import eventually, places
 
 
-class Post(Desk):
+class WebhookDesk(Desk):
     """An order's desk, with the worker's part done by hand."""
 
     def __init__(self, api, database, settings):
@@ -22,12 +22,12 @@ class Post(Desk):
     def hook(self, url, **fields):
         return self.project.post("/webhooks", {"url": url, **fields})
 
-    def start_turns(self, **settings):
-        return Courier(self.database, self.settings.model_copy(update=settings)).start_turns()
+    def start_batches(self, **settings):
+        return WebhookDispatcher(self.database, self.settings.model_copy(update=settings)).start_batches()
 
     def deliver(self, **settings):
-        for turn in self.start_turns(**settings):
-            turn.join()
+        for thread in self.start_batches(**settings):
+            thread.join()
 
     def log(self, webhook, **query):
         return self.project.items(f"/webhooks/{webhook['id']}/deliveries", **query)
@@ -37,10 +37,10 @@ class Post(Desk):
 
 
 @pytest.fixture
-def post(lenient):
-    post = Post(*lenient)
-    yield post
-    post.project.delete()
+def desk(lenient):
+    desk = WebhookDesk(*lenient)
+    yield desk
+    desk.project.delete()
 
 
 def verified(webhook, receiver):
@@ -70,99 +70,99 @@ def test_a_receiver_that_was_down_gets_every_event_from_the_real_worker(processe
     assert (first["error"].startswith("could not connect"), last["error"], last["status_code"]) == (True, None, 200)
 
 
-def test_a_secret_is_shown_once_and_can_be_replaced(post, receiver):
-    old = post.hook(receiver.url)
+def test_a_secret_is_shown_once_and_can_be_replaced(desk, receiver):
+    old = desk.hook(receiver.url)
     assert old["secret"] not in json.dumps(
-        [post.project.items("/webhooks"), post.project.get(f"/webhooks/{old['id']}")]
+        [desk.project.items("/webhooks"), desk.project.get(f"/webhooks/{old['id']}")]
     )
-    new = post.project.post(f"/webhooks/{old['id']}/secret")
-    post.claim("a", 3)
-    post.deliver()
-    assert verified(new, receiver) == post.project.items("/events")
-    assert post.project.get(f"/webhooks/{old['id']}")["updated_at"] == new["updated_at"]
+    new = desk.project.post(f"/webhooks/{old['id']}/secret")
+    desk.claim("a", 3)
+    desk.deliver()
+    assert verified(new, receiver) == desk.project.items("/events")
+    assert desk.project.get(f"/webhooks/{old['id']}")["updated_at"] == new["updated_at"]
     with pytest.raises(WebhookVerificationError):
         verified(old, receiver)
 
 
-def test_a_webhook_gets_only_its_types_and_only_while_active(post, receiver):
-    choosy, idle = post.hook(receiver.url, events=["sentence.accepted"]), post.hook(receiver.url, active=False)
-    post.attempt("a", True)
-    post.deliver()
-    assert ([each["type"] for each in verified(choosy, receiver)], post.log(idle)) == (["sentence.accepted"], [])
+def test_a_webhook_gets_only_its_types_and_only_while_active(desk, receiver):
+    choosy, idle = desk.hook(receiver.url, events=["sentence.accepted"]), desk.hook(receiver.url, active=False)
+    desk.attempt("a", True)
+    desk.deliver()
+    assert ([each["type"] for each in verified(choosy, receiver)], desk.log(idle)) == (["sentence.accepted"], [])
 
 
-def test_the_waits_double_and_last_three_days_in_all(post, receiver):
-    waits = [wait_after(failures, Settings()) for failures in range(1, MOST_FAILURES)]
+def test_the_waits_double_and_last_three_days_in_all(desk, receiver):
+    waits = [backoff(failures, Settings()) for failures in range(1, MAX_FAILURES)]
     assert ([wait.seconds for wait in waits[:3]], round(sum(waits, timedelta()) / timedelta(days=1))) == (
         [5, 10, 20],
         3,
     )
-    webhook, receiver.status = post.hook(receiver.url), 500
-    post.claim("a", 3)
+    webhook, receiver.status = desk.hook(receiver.url), 500
+    desk.claim("a", 3)
     for _ in range(2):
-        post.deliver(webhook_retry_seconds=600)
-    first = post.log(webhook)[0]
+        desk.deliver(webhook_retry_seconds=600)
+    first = desk.log(webhook)[0]
     wait = datetime.fromisoformat(first["next_attempt_at"]) - datetime.fromisoformat(first["attempts"][0]["at"])
     assert (len(receiver.requests), wait >= timedelta(seconds=600)) == (1, True)
 
 
-def test_what_was_given_up_on_can_be_sent_again(post, receiver):
-    webhook, receiver.status = post.hook(receiver.url), 503
-    post.claim("a")
-    eventually(lambda: post.deliver() or post.log(webhook, status="failed"))
-    assert (len(receiver.requests), post.error(webhook)) == (MOST_FAILURES, "the receiver answered 503")
+def test_what_was_given_up_on_can_be_sent_again(desk, receiver):
+    webhook, receiver.status = desk.hook(receiver.url), 503
+    desk.claim("a")
+    eventually(lambda: desk.deliver() or desk.log(webhook, status="failed"))
+    assert (len(receiver.requests), desk.error(webhook)) == (MAX_FAILURES, "the receiver answered 503")
     assert len({headers["webhook-id"] for headers, _ in receiver.requests}) == 1
     receiver.status = 200
-    assert post.project.post(f"/webhooks/{webhook['id']}/retry") == {"pending": 1}
-    post.deliver()
-    assert post.log(webhook)[0]["status"] == "delivered"
+    assert desk.project.post(f"/webhooks/{webhook['id']}/retry") == {"pending": 1}
+    desk.deliver()
+    assert desk.log(webhook)[0]["status"] == "delivered"
 
 
-def test_a_slow_receiver_holds_up_no_other_and_no_writer(post, receiver, new_receiver):
+def test_a_slow_receiver_holds_up_no_other_and_no_writer(desk, receiver, new_receiver):
     slow = new_receiver().start()
     slow.may_answer.clear()
-    post.hook(slow.url), post.hook(receiver.url)
-    post.claim("a")
-    turns = post.start_turns(webhook_timeout_seconds=300)
+    desk.hook(slow.url), desk.hook(receiver.url)
+    desk.claim("a")
+    threads = desk.start_batches(webhook_timeout_seconds=300)
     eventually(lambda: slow.requests)
-    post.claim("b")
-    eventually(lambda: post.deliver() or len(receiver.requests) == 2)
+    desk.claim("b")
+    eventually(lambda: desk.deliver() or len(receiver.requests) == 2)
     assert len(slow.requests) == 1
     slow.may_answer.set()
-    for turn in turns:
-        turn.join()
+    for thread in threads:
+        thread.join()
 
 
-def test_a_receiver_that_never_answers_is_left(post, receiver):
-    webhook = post.hook(receiver.url)
+def test_a_receiver_that_never_answers_is_left(desk, receiver):
+    webhook = desk.hook(receiver.url)
     receiver.may_answer.clear()
-    post.claim("a")
-    post.deliver(webhook_timeout_seconds=1)
-    assert post.error(webhook) == "no answer within 1 seconds"
+    desk.claim("a")
+    desk.deliver(webhook_timeout_seconds=1)
+    assert desk.error(webhook) == "no answer within 1 seconds"
 
 
-def test_neither_a_redirect_nor_a_proxy_variable_is_followed(post, receiver, new_receiver, monkeypatch):
+def test_neither_a_redirect_nor_a_proxy_variable_is_followed(desk, receiver, new_receiver, monkeypatch):
     elsewhere = new_receiver().start()
     for name in ("http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY"):
         monkeypatch.setenv(name, elsewhere.url)
     for name in ("no_proxy", "NO_PROXY"):
         monkeypatch.delenv(name, raising=False)
-    webhook, receiver.status, receiver.location = post.hook(receiver.url), 307, elsewhere.url
-    post.claim("a")
-    post.deliver()
+    webhook, receiver.status, receiver.location = desk.hook(receiver.url), 307, elsewhere.url
+    desk.claim("a")
+    desk.deliver()
     assert (len(receiver.requests), elsewhere.requests) == (1, [])
-    assert post.error(webhook) == "the receiver answered 307; redirects are not followed"
+    assert desk.error(webhook) == "the receiver answered 307; redirects are not followed"
 
 
 @pytest.mark.parametrize("allowed", [False, True])
-def test_a_name_is_looked_up_once_and_judged_by_where_it_leads(post, receiver, look_ups, allowed):
+def test_a_name_is_looked_up_once_and_judged_by_where_it_leads(desk, receiver, look_ups, allowed):
     host = f"receiver.test:{receiver.server_port}"
-    webhook = post.hook(f"http://{host}/hook")
-    post.claim("a")
-    post.deliver(allow_private_webhooks=allowed)
+    webhook = desk.hook(f"http://{host}/hook")
+    desk.claim("a")
+    desk.deliver(allow_private_webhooks=allowed)
     assert look_ups.count("receiver.test") == 1
     assert [headers["host"] for headers, _ in receiver.requests] == [host] * allowed
-    assert allowed or "DRAGOMAN_ALLOW_PRIVATE_WEBHOOKS" in post.error(webhook)
+    assert allowed or "DRAGOMAN_ALLOW_PRIVATE_WEBHOOKS" in desk.error(webhook)
 
 
 @pytest.mark.usefixtures("look_ups")
@@ -174,16 +174,16 @@ def test_a_name_is_looked_up_once_and_judged_by_where_it_leads(post, receiver, l
         ("127.0.0.1", True, "not valid for 'receiver.test'"),
     ],
 )
-def test_https_needs_a_trusted_certificate_for_the_name(post, new_receiver, authority, name, trusted, refusal):
+def test_https_needs_a_trusted_certificate_for_the_name(desk, new_receiver, authority, name, trusted, refusal):
     issuer = authority if trusted else trustme.CA()
     receiver = new_receiver().secured_by(issuer.issue_cert(name)).start()
-    webhook = post.hook(f"https://receiver.test:{receiver.server_port}/hook")
-    post.claim("a", 3)
-    post.deliver()
+    webhook = desk.hook(f"https://receiver.test:{receiver.server_port}/hook")
+    desk.claim("a", 3)
+    desk.deliver()
     if refusal:
-        assert (receiver.requests, refusal in post.error(webhook)) == ([], True)
+        assert (receiver.requests, refusal in desk.error(webhook)) == ([], True)
     else:
-        assert verified(webhook, receiver) == post.project.items("/events")
+        assert verified(webhook, receiver) == desk.project.items("/events")
 
 
 @pytest.mark.parametrize("start", ["http://127.0.0.1", "http://2130706433", "http://localhost", "ftp://127.0.0.1"])
@@ -192,20 +192,20 @@ def test_by_default_the_loopback_cannot_even_be_registered(project, receiver, st
     assert places(problem) == [(None, "url")]
 
 
-def test_a_url_is_required_and_holds_no_password_and_there_is_a_limit(post, receiver):
-    post.project.refused(422, "POST", "/webhooks", {"url": receiver.url.replace("//", "//me:secret@")})
-    webhook, *_ = [post.hook(receiver.url) for _ in range(10)]
-    post.project.refused(422, "PATCH", f"/webhooks/{webhook['id']}", {"url": None})
-    post.project.refused(409, "POST", "/webhooks", {"url": receiver.url})
+def test_a_url_is_required_and_holds_no_password_and_there_is_a_limit(desk, receiver):
+    desk.project.refused(422, "POST", "/webhooks", {"url": receiver.url.replace("//", "//me:secret@")})
+    webhook, *_ = [desk.hook(receiver.url) for _ in range(10)]
+    desk.project.refused(422, "PATCH", f"/webhooks/{webhook['id']}", {"url": None})
+    desk.project.refused(409, "POST", "/webhooks", {"url": receiver.url})
 
 
-def test_an_erased_person_is_in_no_log_and_no_later_delivery(post, receiver):
-    post.project.save("translators", {"id": "someone-erased"})
-    webhook, receiver.status = post.hook(receiver.url), 500
-    post.claim("someone-erased")
-    post.deliver()
-    post.project.delete("/translators/someone-erased")
+def test_an_erased_person_is_in_no_log_and_no_later_delivery(desk, receiver):
+    desk.project.save("translators", {"id": "someone-erased"})
+    webhook, receiver.status = desk.hook(receiver.url), 500
+    desk.claim("someone-erased")
+    desk.deliver()
+    desk.project.delete("/translators/someone-erased")
     receiver.status = 200
-    eventually(lambda: post.deliver() or not post.log(webhook, status="pending"))
+    eventually(lambda: desk.deliver() or not desk.log(webhook, status="pending"))
     assert [each["data"]["translator"] for each in verified(webhook, receiver)] == ["someone-erased", None, None]
-    assert "someone-erased" not in json.dumps(post.log(webhook))
+    assert "someone-erased" not in json.dumps(desk.log(webhook))
