@@ -1,3 +1,5 @@
+"""`dragoman score`: scores text files, and prints tables or JSON."""
+
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, get_args
@@ -78,6 +80,7 @@ def score(
 
 
 def _tables(scores: "Scores") -> Iterator[str]:
+    """The blocks of the plain output: corpus scores, segment scores if there are any, and signatures."""
     rows = []
     for system, results in scores.systems.items():
         for metric, result in results.items():

@@ -93,9 +93,9 @@ def _check(systems: Mapping[str, Sequence[str]], segment_count: int, baseline: s
 def _scores(corpus: Corpus, name: MetricName, statistics: FloatArray, report: ReportOptions) -> list[Score]:
     metric, sums = METRICS[name], statistics.sum(axis=1)
     details = {detail: compute(sums) for detail, compute in metric.details.items()}
-    signed = signature(corpus, name, extra=report.settings)
+    corpus_signature = signature(corpus, name, extra=report.settings)
     scores = [
-        Score(value, signed, {detail: float(values[system]) for detail, values in details.items()})
+        Score(value, corpus_signature, {detail: float(values[system]) for detail, values in details.items()})
         for system, value in enumerate(metric.score(sums).tolist())
     ]
     if report.segment_scores:

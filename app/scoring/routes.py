@@ -1,3 +1,5 @@
+"""The routes for scores, correlations and a project's evaluation."""
+
 import asyncio
 from collections.abc import Callable
 
@@ -10,9 +12,9 @@ from app.runtime.web.access import AnyKey, Writer
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import api_router
 from app.scoring import service
+from app.scoring.child_processes import InputT, json_from_child
 from app.scoring.evaluation.job import start_evaluation
 from app.scoring.evaluation.schemas import Evaluation, EvaluationRequest
-from app.scoring.offload import InputT, json_from_child
 from app.scoring.schemas import ScoreRequest, Scores, Table, TableCorrelations
 
 router = api_router("Scores")
@@ -37,14 +39,14 @@ def evaluate_project(scope: Writer, _: Idempotent, choices: EvaluationRequest | 
 
 
 async def _answer_from_child(request: Request, compute: Callable[[InputT], BaseModel], given: InputT) -> Response:
-    """A caller who hangs up stops the work, so that retries after a timeout do not pile up."""
+    """Replies with `compute(given)` from a child process. A disconnect stops it, so that retries do not pile up."""
     work = asyncio.create_task(json_from_child(compute, given, len(await request.body())))
-    hang_up = asyncio.ensure_future(request.receive())
+    disconnect = asyncio.ensure_future(request.receive())
     try:
-        await asyncio.wait([work, hang_up], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([work, disconnect], return_when=asyncio.FIRST_COMPLETED)
         if not work.done():
             raise ClientDisconnect
         return Response(work.result(), media_type="application/json")
     finally:
         work.cancel()
-        hang_up.cancel()
+        disconnect.cancel()

@@ -1,3 +1,5 @@
+"""The requests and replies of `/v1/scores` and `/v1/correlations`, with the limits on their size."""
+
 from math import comb
 from typing import Annotated, Self
 
@@ -23,7 +25,9 @@ Metrics = Annotated[list[MetricName], Field(min_length=1, max_length=10 * len(ME
 Segments = Annotated[list[str], Field(fail_fast=True)]
 
 
-class ScoringChoices(Input):
+class ScoringOptions(Input):
+    """The fields that a request for scores and a request for an evaluation share."""
+
     tokenizer: TokenizerName | None = None
     """One of sacrebleu's, for all metrics but chrF and TER. By default it follows from the target language."""
     lowercase: bool = False
@@ -37,7 +41,7 @@ class ScoringChoices(Input):
         return Resampling(self.samples, self.seed)
 
 
-class ScoreRequest(ScoringChoices):
+class ScoreRequest(ScoringOptions):
     model_config = example(
         {
             "metrics": ["bleu", "chrf", "ter"],

@@ -18,7 +18,8 @@ from app.scoring.schemas import ScoreRequest, Scores, Table, TableCorrelations
 
 
 @contextmanager
-def refusing_unscorable() -> Iterator[None]:
+def unscorable_as_invalid() -> Iterator[None]:
+    """Turns the metrics' UnscorableError into the API's 422."""
     try:
         yield
     except UnscorableError as error:
@@ -30,11 +31,12 @@ def score(request: ScoreRequest) -> Scores:
     report = ReportOptions(
         request.segment_scores, request.confidence_intervals, request.baseline, request.paired_test, request.resampling
     )
-    with refusing_unscorable():
+    with unscorable_as_invalid():
         return Scores(systems=score_systems(request.metrics, request.systems, request.references, options, report))
 
 
 def correlate_table(table: Table) -> TableCorrelations:
+    """Correlations across the table's rows and, if it names systems, across and within those."""
     columns = {name: np.array(values, dtype=np.float64) for name, values in table.columns.items()}
     if not table.systems:
         return TableCorrelations(
@@ -56,6 +58,6 @@ def correlate_table(table: Table) -> TableCorrelations:
 
 
 def _mean(values: FloatArray) -> float:
-    """Exact, and then rounded, so that means which tie on paper also tie in a rank correlation."""
+    """The mean of the known values, exact and then rounded, so that equal means tie in a rank correlation."""
     known = values[~np.isnan(values)].tolist()
     return float(f"{statistics.mean(known):.14g}") if known else np.nan

@@ -1,4 +1,4 @@
-"""Text files with one segment on each line."""
+"""Reads the text files of `dragoman score`, which have one segment on each line."""
 
 import re
 import sys
@@ -17,10 +17,10 @@ def read_test_set(
 ) -> tuple[dict[str, list[str]], list[list[str]]]:
     """Each system's segments, and the references of each segment. Blank lines after the last reference are dropped."""
     files = {path: _read_lines(path, encoding) for path in dict.fromkeys([*references, *systems])}
-    longest = max(references, key=lambda path: _filled_length(files[path]))
-    count = _filled_length(files[longest])
+    longest = max(references, key=lambda path: _count_lines(files[path]))
+    count = _count_lines(files[longest])
     for path, lines in files.items():
-        if (found := max(_filled_length(lines), min(len(lines), count))) != count:
+        if (found := _count_lines(lines, keep=count)) != count:
             raise Invalid(f"{path} has {found} lines, but {longest} has {count}; each needs one line for each segment")
     segments = [[files[path][line] for path in references] for line in range(count)]
     return {str(path): files[path][:count] for path in systems}, segments
@@ -37,5 +37,9 @@ def _read_lines(path: Path, encoding: str | None) -> list[str]:
     return lines if lines[-1] else lines[:-1]
 
 
-def _filled_length(lines: list[str]) -> int:
-    return next((length for length in range(len(lines), 0, -1) if lines[length - 1].strip()), 0)
+def _count_lines(lines: list[str], keep: int = 0) -> int:
+    """The number of lines without the blank ones at the end. The first `keep` count even if they are blank."""
+    count = len(lines)
+    while count > keep and not lines[count - 1].strip():
+        count -= 1
+    return count

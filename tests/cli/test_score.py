@@ -68,6 +68,7 @@ def test_the_plain_output_is_columns_then_signatures():
     [
         ("\r\n".join(LINES) + "\r\n", "utf-8-sig"),
         ("\r".join(LINES), "utf-8"),
+        ("\r\r\n".join(LINES), "utf-8"),  # CRLF written to a file in text mode on Windows
         ("\n".join(LINES) + "\n\n \n", "utf-16"),
         ("\n".join(LINES).replace(" ", "\u2028", 1).replace(" ", "\x85", 1).replace(" ", "\f", 1), "utf-8"),
     ],

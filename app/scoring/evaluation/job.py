@@ -1,3 +1,5 @@
+"""The background job that evaluates a project."""
+
 from collections.abc import Iterator
 
 from sqlalchemy import select
@@ -8,39 +10,41 @@ from app.db.tables import Job, Sentence, Translator
 from app.errors import Fault, Invalid, quoted
 from app.runtime.jobs.runs import Run
 from app.runtime.jobs.service import start_job
-from app.scoring.evaluation.material import read_material
+from app.scoring.evaluation.dataset import read_dataset
 from app.scoring.evaluation.report import evaluate
 from app.scoring.evaluation.schemas import Evaluation, EvaluationRequest
-from app.scoring.service import refusing_unscorable
+from app.scoring.service import unscorable_as_invalid
 
 
-def start_evaluation(scope: Scope, choices: EvaluationRequest) -> Job:
-    Invalid.raise_any(_unknown_names(scope, choices))
-    return start_job(scope, "evaluation", choices)
+def start_evaluation(scope: Scope, request: EvaluationRequest) -> Job:
+    """Queues the job, unless the request names a translator or domain that the project lacks."""
+    Invalid.raise_any(_unknown_names(scope, request))
+    return start_job(scope, "evaluation", request)
 
 
-def _unknown_names(scope: Scope, choices: EvaluationRequest) -> Iterator[Fault]:
-    named = {f"translators[{position}]": id_ for position, id_ in enumerate(choices.translators or [])}
-    if choices.baseline:
-        if named and choices.baseline not in named.values():
-            yield Fault(field="baseline", detail=f"{quoted(choices.baseline)} is not among `translators`")
-        named["baseline"] = choices.baseline
+def _unknown_names(scope: Scope, request: EvaluationRequest) -> Iterator[Fault]:
+    named = {f"translators[{position}]": id_ for position, id_ in enumerate(request.translators or [])}
+    if request.baseline:
+        if named and request.baseline not in named.values():
+            yield Fault(field="baseline", detail=f"{quoted(request.baseline)} is not among `translators`")
+        named["baseline"] = request.baseline
     known = pks_by_id(scope, Translator, set(named.values()))
     for field, id_ in named.items():
         if id_ not in known:
             yield Fault(field=field, detail=f"there is no translator {quoted(id_)}")
-    if choices.domains:
+    if request.domains:
         domains = set(scope.session.scalars(select(Sentence.domain).where(scope.owns(Sentence)).distinct()))
-        for position, domain in enumerate(choices.domains):
+        for position, domain in enumerate(request.domains):
             if domain not in domains:
                 yield Fault(field=f"domains[{position}]", detail=f"no sentence has the domain {quoted(domain)}")
 
 
 def run_evaluation(run: Run) -> Evaluation:
-    choices = EvaluationRequest.model_validate(run.options)
+    """The worker's handler: reads the dataset, then computes the report outside the transaction."""
+    request = EvaluationRequest.model_validate(run.options)
     with run.reading() as scope:
-        material, target_language = read_material(scope, choices), scope.project.target_language
-    if not material.translator_ids:
+        dataset, target_language = read_dataset(scope, request), scope.project.target_language
+    if not dataset.translator_ids:
         raise Invalid("there is nothing to evaluate: no translation has a grade, or a sentence with `references`")
-    with refusing_unscorable():
-        return evaluate(material, choices, target_language, run.report_progress)
+    with unscorable_as_invalid():
+        return evaluate(dataset, request, target_language, run.report_progress)

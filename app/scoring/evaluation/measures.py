@@ -14,7 +14,7 @@ from app.metrics.names import MetricName
 from app.metrics.ragged import positions_by_value
 from app.metrics.tokenizers import TextOptions
 from app.numeric.arrays import FloatArray, IntArray
-from app.scoring.evaluation.material import Material
+from app.scoring.evaluation.dataset import Dataset
 from app.scoring.evaluation.schemas import MeasureName
 
 # Sums in another order differ in their last digits, which would break ties in a rank correlation.
@@ -23,28 +23,31 @@ _DECIMALS = 10
 
 @dataclass(frozen=True)
 class Measure:
-    """Statistics for some of the material's rows, and the score of a sum of them."""
+    """A metric or a kind of grade: statistics for the dataset's `rows` that have it, and the score of their sum."""
 
     rows: IntArray
     statistics: FloatArray
     domain_statistics: FloatArray
-    """The same, with each domain taken as a test set of its own. Only NIST's differ."""
+    """The statistics with each domain taken as a test set of its own. Only NIST's differ."""
     score: Scorer
     segment_score: Scorer
     higher_is_better: bool = True
     signature: str | None = None
 
     def by_group(self, groups: IntArray, *, within_domains: bool = False) -> FloatArray:
-        """The score of each group, or NaN for a group with none of these rows. `groups` numbers all the material."""
+        """The score of each group, or NaN for one without this measure. `groups` gives each dataset row's group."""
         members, size = groups[self.rows], int(groups.max()) + 1
         scores = np.full(size, np.nan)
         if len(members):
-            adder = csr_array((np.ones(len(members)), (members, np.arange(len(members)))), shape=(size, len(members)))
-            sums = np.asarray(adder @ (self.domain_statistics if within_domains else self.statistics))
+            membership = csr_array(
+                (np.ones(len(members)), (members, np.arange(len(members)))), shape=(size, len(members))
+            )
+            sums = np.asarray(membership @ (self.domain_statistics if within_domains else self.statistics))
             scores[members] = self.score(sums)[members]
         return scores.round(_DECIMALS)
 
     def by_row(self, size: int) -> FloatArray:
+        """The segment score of each of the dataset's `size` rows, or NaN for one without this measure."""
         scores = np.full(size, np.nan)
         if len(self.rows):
             scores[self.rows] = self.segment_score(self.statistics)
@@ -52,36 +55,40 @@ class Measure:
 
 
 def metric_measures(
-    material: Material, names: list[MetricName], options: TextOptions, settings: Settings
+    dataset: Dataset, names: list[MetricName], options: TextOptions, settings: Settings
 ) -> Iterator[tuple[MetricName, Measure]]:
-    scorable = np.arange(len(material.hypotheses))
-    whole = _corpus(material, scorable, options)
+    """Computes each named metric in turn. TER leaves out the translations that are too long for it."""
+    scorable = np.arange(len(dataset.hypotheses))
+    whole = _corpus(dataset, scorable, options)
     for name in names:
         metric, rows, corpus = METRICS[name], scorable, whole
         if name == "ter" and whole and not (fits := ter.within_limit(whole)).all():
-            rows, corpus = scorable[fits], _corpus(material, scorable[fits], options)
+            rows, corpus = scorable[fits], _corpus(dataset, scorable[fits], options)
         statistics = by_domain = segment_statistics(corpus, name) if corpus else np.zeros((0, 0))
-        if metric.has_corpus_weights and len(material.domain_names) > 1:
+        if metric.has_corpus_weights and len(dataset.domain_names) > 1:
             by_domain = np.zeros_like(statistics)
-            for members in positions_by_value(material.domains[rows]).values():
-                if domain := _corpus(material, rows[members], options):
+            for members in positions_by_value(dataset.domains[rows]).values():
+                if domain := _corpus(dataset, rows[members], options):
                     by_domain[members] = segment_statistics(domain, name)
-        signed = signature(corpus, name, extra=settings) if corpus else None
+        metric_signature = signature(corpus, name, extra=settings) if corpus else None
         scorers = metric.score, metric.for_segments.score
-        yield name, Measure(rows, statistics, by_domain, *scorers, metric.higher_is_better, signed)
+        yield name, Measure(rows, statistics, by_domain, *scorers, metric.higher_is_better, metric_signature)
 
 
-def _corpus(material: Material, rows: IntArray, options: TextOptions) -> Corpus | None:
+def _corpus(dataset: Dataset, rows: IntArray, options: TextOptions) -> Corpus | None:
     if not len(rows):
         return None
-    sentences, segments = np.unique(material.sentences[rows], return_inverse=True)
-    references = [material.references[sentence] for sentence in sentences.tolist()]
-    return Corpus([material.hypotheses[row] for row in rows.tolist()], segments, references, options)
+    sentences, segments = np.unique(dataset.sentences[rows], return_inverse=True)
+    references = [dataset.references[sentence] for sentence in sentences.tolist()]
+    return Corpus([dataset.hypotheses[row] for row in rows.tolist()], segments, references, options)
 
 
-def human_measures(material: Material) -> dict[MeasureName, Measure]:
-    """Each translation counts once, with the mean of its graders. The paper's three measures are always there."""
-    means = {criterion: _mean_by_row(material, values) for criterion, values in material.grades.values.items()}
+def human_measures(dataset: Dataset) -> dict[MeasureName, Measure]:
+    """A measure for each kind of grade, in which a translation counts once, with the mean of its graders.
+
+    Fluency, adequacy and their mean are always there, as in Brkić et al.; the others only if a grader gave them.
+    """
+    means = {criterion: _mean_by_row(dataset, values) for criterion, values in dataset.grades.values.items()}
     paper: dict[MeasureName, FloatArray] = {
         "fluency": means["fluency"],
         "adequacy": means["adequacy"],
@@ -92,8 +99,8 @@ def human_measures(material: Material) -> dict[MeasureName, Measure]:
     return {name: _mean_measure(values) for name, values in (paper | given).items()}
 
 
-def _mean_by_row(material: Material, values: FloatArray) -> FloatArray:
-    rows, size = material.grades.rows, len(material.translators)
+def _mean_by_row(dataset: Dataset, values: FloatArray) -> FloatArray:
+    rows, size = dataset.grades.rows, len(dataset.translators)
     counts = np.bincount(rows, ~np.isnan(values), size)
     return np.where(counts > 0, ratio(np.bincount(rows, np.nan_to_num(values), size), counts), np.nan)
 

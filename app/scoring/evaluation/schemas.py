@@ -1,3 +1,5 @@
+"""The request for an evaluation, and the report that is its job's result."""
+
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,7 +9,7 @@ from app.metrics.catalog import METRICS
 from app.metrics.correlation import Correlation, MeanCorrelation
 from app.metrics.names import MetricName
 from app.runtime.fields import MAX_BATCH_ITEMS, Id, Label, Output, Whole, example
-from app.scoring.schemas import Metrics, ScoringChoices
+from app.scoring.schemas import Metrics, ScoringOptions
 
 MAX_COMPARISONS = 5_000
 MAX_DETAILED_TRANSLATORS = 50
@@ -16,7 +18,7 @@ Criterion = Literal["fluency", "adequacy", "score", "acceptable"]
 MeasureName = Literal[MetricName, Criterion, "human_mean"]
 
 
-class EvaluationRequest(ScoringChoices):
+class EvaluationRequest(ScoringOptions):
     model_config = example({"metrics": ["f_measure", "bleu", "nist"], "lowercase": True})
 
     metrics: Metrics = Field(default=list(METRICS))

@@ -9,21 +9,24 @@ from app.metrics.pairwise import PairwiseComparison
 from app.metrics.ragged import positions_by_value
 from app.metrics.significance import Resampling
 from app.numeric.arrays import IntArray
-from app.scoring.evaluation.material import Material
+from app.scoring.evaluation.dataset import Dataset
 from app.scoring.evaluation.measures import Measure
 from app.scoring.evaluation.schemas import Comparison, MeasureName, SharedScores
 
 
-def rank_translators(material: Material, measures: Iterable[Measure]) -> Iterator[dict[int, int]]:
-    """For each measure in turn. Most have the same rows, and so the same pairwise."""
+def rank_translators(dataset: Dataset, measures: Iterable[Measure]) -> Iterator[dict[int, int]]:
+    """For each measure in turn, the rank of each translator who has one.
+
+    Measures that cover the same rows, as most do, share one pairing of the translators.
+    """
     for _, alike in groupby(measures, key=lambda measure: measure.rows.tobytes()):
-        yield from _rank_on_same_rows(material, list(alike))
+        yield from _rank_on_same_rows(dataset, list(alike))
 
 
-def _rank_on_same_rows(material: Material, measures: Sequence[Measure]) -> Iterator[dict[int, int]]:
+def _rank_on_same_rows(dataset: Dataset, measures: Sequence[Measure]) -> Iterator[dict[int, int]]:
     rows = measures[0].rows
-    translators = material.translators[rows]
-    pairwise, people = PairwiseComparison(translators, material.sentences[rows]), np.unique(translators).tolist()
+    translators = dataset.translators[rows]
+    pairwise, people = PairwiseComparison(translators, dataset.sentences[rows]), np.unique(translators).tolist()
     for measure in measures:
         if len(people) < 2:
             yield dict.fromkeys(people, 1)
@@ -32,34 +35,38 @@ def _rank_on_same_rows(material: Material, measures: Sequence[Measure]) -> Itera
             yield pairwise.ranks(first - second if measure.higher_is_better else second - first)
 
 
-def pairs_to_compare(material: Material, baseline: str | None) -> IntArray:
+def pairs_to_compare(dataset: Dataset, baseline: str | None) -> IntArray:
     """Rows of two translators and the number of sentences that they share, most first. A baseline comes second."""
-    pairwise = PairwiseComparison(material.translators, material.sentences)
+    pairwise = PairwiseComparison(dataset.translators, dataset.sentences)
     pairs = np.column_stack([pairwise.first, pairwise.second, pairwise.shared])
     if baseline is not None:
         both_ways = np.vstack([pairs, pairs[:, [1, 0, 2]]])
-        pairs = both_ways[np.array([id_ == baseline for id_ in material.translator_ids])[both_ways[:, 1]]]
+        pairs = both_ways[np.array([id_ == baseline for id_ in dataset.translator_ids])[both_ways[:, 1]]]
     return pairs[np.argsort(-pairs[:, 2], kind="stable")]
 
 
-def compare(
-    material: Material, measures: Mapping[MeasureName, Measure], pairs: IntArray, resampling: Resampling
+def compare_pairs(
+    dataset: Dataset, measures: Mapping[MeasureName, Measure], pairs: IntArray, resampling: Resampling
 ) -> Iterator[Comparison]:
-    rows_of = positions_by_value(material.translators)
+    """For each row of `pairs_to_compare`, both translators' scores on their shared sentences, with p-values."""
+    rows_of = positions_by_value(dataset.translators)
     for first, second, shared in pairs.tolist():
         _, in_first, in_second = np.intersect1d(
-            material.sentences[rows_of[first]], material.sentences[rows_of[second]], return_indices=True
+            dataset.sentences[rows_of[first]], dataset.sentences[rows_of[second]], return_indices=True
         )
         rows = np.array([rows_of[first][in_first], rows_of[second][in_second]])
         yield Comparison(
-            first=material.translator_ids[first],
-            second=material.translator_ids[second],
+            first=dataset.translator_ids[first],
+            second=dataset.translator_ids[second],
             sentences=shared,
-            scores={name: scores for name, each in measures.items() if (scores := _test(each, rows, resampling))},
+            scores={
+                name: scores for name, each in measures.items() if (scores := _paired_test(each, rows, resampling))
+            },
         )
 
 
-def _test(measure: Measure, rows: IntArray, resampling: Resampling) -> SharedScores | None:
+def _paired_test(measure: Measure, rows: IntArray, resampling: Resampling) -> SharedScores | None:
+    """Scores and p-value on the sentences where both have this measure. `rows` has a line for each translator."""
     places = np.searchsorted(measure.rows, rows)
     measured = (np.searchsorted(measure.rows, rows, side="right") > places).all(axis=0)
     if not measured.any():

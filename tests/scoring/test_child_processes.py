@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 import pytest
 
 from app.errors import Unavailable
-from app.scoring.offload import json_from_child
+from app.scoring.child_processes import json_from_child
 from tests.support.api import ADMIN_KEY, eventually
 
 SMALL = {"metrics": ["wer"], "systems": {"it": ["we sail"]}, "references": [["we sail at dawn"]]}

@@ -1,4 +1,4 @@
-"""Long sums run in child processes: in a thread they would hold the GIL, and every other request would wait."""
+"""Runs CPU-bound work in child processes. In a thread it would hold the GIL, and every other request would wait."""
 
 import os
 import time
@@ -20,7 +20,10 @@ InputT = TypeVar("InputT")
 
 
 async def json_from_child(compute: Callable[[InputT], BaseModel], given: InputT, body_bytes: int) -> str:
-    """Children start on demand and are used again. Cancelling the call kills its child."""
+    """`compute(given)` as JSON, from a child process of the pool that suits the size of the request's body.
+
+    Children start on demand and are used again. Cancelling the call kills its child.
+    """
     limiter = _SMALL if body_bytes <= SMALL_BODY_BYTES else _LARGE
     try:
         return await to_process.run_sync(_as_json, compute, given, os.getpid(), cancellable=True, limiter=limiter)
@@ -29,13 +32,13 @@ async def json_from_child(compute: Callable[[InputT], BaseModel], given: InputT,
 
 
 def _as_json(compute: Callable[[InputT], BaseModel], given: InputT, server: int) -> str:
-    _end_with(server)
+    _exit_with_server(server)
     return compute(given).model_dump_json()
 
 
 @cache
-def _end_with(server: int) -> None:
-    """An idle child ends when its pipe closes, but a busy one would not notice that the server had been killed."""
+def _exit_with_server(server: int) -> None:
+    """Starts a thread that ends this child when the server dies. A busy child would not notice its pipe closing."""
 
     def watch() -> None:
         while os.getppid() == server:

@@ -17,6 +17,8 @@ CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 
 @dataclass(frozen=True)
 class Grades:
+    """One entry for each grade: the dataset's row that was graded, the grader's number, and the values given."""
+
     rows: IntArray
     graders: IntArray
     values: dict[Criterion, FloatArray]
@@ -24,10 +26,11 @@ class Grades:
 
 
 @dataclass(frozen=True)
-class Material:
-    """A row for each translation that can be scored or has been graded; those that can be scored come first.
+class Dataset:
+    """What an evaluation works on: a row for each translation that can be scored or has been graded.
 
-    `translators`, `sentences` and `domains` give each row's position in the lists of names and of references.
+    Those that can be scored come first, and have their text in `hypotheses`. `translators`, `sentences` and `domains`
+    give each row's position in `translator_ids`, `references` and `domain_names`.
     """
 
     translators: IntArray
@@ -39,15 +42,17 @@ class Material:
     domain_names: list[str | None]
     references: list[list[str]]
     without_reference: int
+    """How many translations cannot be scored, since their sentence has no reference."""
 
 
-def read_material(scope: Scope, choices: EvaluationRequest) -> Material:
+def read_dataset(scope: Scope, request: EvaluationRequest) -> Dataset:
+    """The translations and grades of the translators and domains that the request selects."""
     people = select(Translator.pk, Translator.id).where(scope.owns(Translator)).order_by(Translator.pk)
-    if choices.translators:
-        people = people.where(scope.among(Translator.id, choices.translators))
+    if request.translators:
+        people = people.where(scope.among(Translator.id, request.translators))
     sentences = select(Sentence.pk, Sentence.references, Sentence.domain).where(scope.owns(Sentence))
-    if choices.domains:
-        sentences = sentences.where(scope.among(Sentence.domain, choices.domains))
+    if request.domains:
+        sentences = sentences.where(scope.among(Sentence.domain, request.domains))
 
     def chosen(table: type[PairTable], *columns: Any) -> list[Any]:
         query = select(table.translator_pk, table.sentence_pk, *columns).where(scope.owns(table)).order_by(table.pk)
@@ -66,7 +71,7 @@ def read_material(scope: Scope, choices: EvaluationRequest) -> Material:
     sentence_pks, sentence_numbers = np.unique(pairs[:, 1], return_inverse=True)
     domains, domain_names = number_words([[known[pk][1] or "" for pk in sentence_pks.tolist()]])
     values = np.array([grade[3:] for grade in grades], dtype=np.float64).reshape(-1, len(CRITERIA))
-    return Material(
+    return Dataset(
         translators=translator_numbers,
         sentences=sentence_numbers,
         domains=domains.ids[sentence_numbers],
