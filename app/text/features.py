@@ -24,7 +24,7 @@ SENTENCE_FEATURE_NAMES = (
     "unlisted_words_per_word",
     "commas_per_word",
 )
-_REMEMBERED_WORDS = 2**14
+_CACHED_WORDS = 2**14
 
 
 class _Frequencies(NamedTuple):
@@ -44,9 +44,10 @@ class _Frequencies(NamedTuple):
 
 
 class Featurizer:
-    """Lists come by name, and map a word key to its count (`frequency_lists`) or level (`graded_lists`).
+    """Computes the features of words and sentences in one language.
 
-    Without a language model, perplexity comes from the built-in frequencies, or else from the first frequency list.
+    Lists come by name, and map a word key to its count (`frequency_lists`) or level (`graded_lists`). Without a
+    language model, perplexity comes from the built-in frequencies, or else from the first frequency list.
     """
 
     def __init__(
@@ -58,7 +59,7 @@ class Featurizer:
     ) -> None:
         sources = {}
         if built_in := word_frequencies(language):
-            sources["wordfreq"] = _Frequencies(lru_cache(_REMEMBERED_WORDS)(built_in.frequency), built_in.lowest, 1.0)
+            sources["wordfreq"] = _Frequencies(lru_cache(_CACHED_WORDS)(built_in.frequency), built_in.lowest, 1.0)
         for name, counts in sorted(frequency_lists.items()):
             sources[f"frequency:{name}"] = _Frequencies.from_counts(counts)
 
@@ -76,10 +77,11 @@ class Featurizer:
         self._unigrams = next(iter(sources.values()), None)
 
     def word_features(self, words: Sequence[str]) -> FloatArray:
-        """One row for each word key."""
+        """A row for each word key, and a column for each of `word_feature_names`."""
         return np.array([list(map(column, words)) for column in self._word_columns], dtype=np.float64).T
 
     def sentence_features(self, texts: Sequence[str]) -> FloatArray:
+        """A row for each text, and a column for each of `sentence_feature_names`."""
         rows = [self._sentence_row(text) for text in texts]
         return np.array(rows, dtype=np.float64).reshape(-1, len(SENTENCE_FEATURE_NAMES))
 

@@ -36,6 +36,7 @@ class WordFrequencies:
         return max(map(self._spelled_frequency, self._spellings(key)))
 
     def _spellings(self, key: str) -> set[str]:
+        """The ways in which wordfreq may have spelled this word key."""
         spelling = smash_numbers(preprocess_text(straighten_apostrophes(key), self._spelling_rules))
         if self.code == "zh":
             return {spelling.translate(_simplified_characters())}
@@ -56,6 +57,7 @@ class WordFrequencies:
         return 1 / sum(1 / self.entries[part] for part in parts)
 
     def _morphemes(self, spelling: str) -> list[str]:
+        """Splits a word into listed entries by longest match, from the left."""
         parts, start = [], 0
         while start < len(spelling):
             prefixes = (spelling[start : start + size] for size in range(_LONGEST_MORPHEME, 1, -1))
@@ -65,6 +67,7 @@ class WordFrequencies:
 
 
 def has_frequencies(language: str) -> bool:
+    """Whether there is a built-in list for a BCP 47 tag. It does not load the list."""
     return _list_code(language) is not None
 
 
@@ -75,6 +78,7 @@ def word_frequencies(language: str) -> WordFrequencies | None:
 
 
 def straighten_apostrophes(word: str) -> str:
+    """The word with ASCII apostrophes in place of typographic ones."""
     return word.translate(_APOSTROPHES)
 
 

@@ -11,13 +11,13 @@ import wordfreq
 
 from app.text.frequencies import WordFrequencies
 
+# Everyone knows the words before the first. After the last, most entries are names and typing errors.
 FIRST_RANK, LAST_RANK = 1_000, 50_000
-"""Everyone knows the words before the first. After the last, most entries are names and slips."""
-_COMPOUNDING = {"ja", "zh"}
-"""In these the typical word is a compound of two Chinese characters."""
+# In these the typical word is a compound of two Chinese characters.
+_LOGOGRAPHIC = {"ja", "zh"}
 
 _LENGTHS = range(6, 12)
-_YARDSTICKS = {"LATIN": ("en", "de", "nl", "es"), "CYRILLIC": ("ru", "bg", "uk")}
+_COMPARISON_LANGUAGES = {"LATIN": ("en", "de", "nl", "es"), "CYRILLIC": ("ru", "bg", "uk")}
 _OFFENSIVE = re.compile(
     # Stems of obscenities and slurs in the larger languages. It errs towards leaving a word out.
     "f[ui]ck|shit|cunt|bitch|whor|slut|cock|dick|puss|porn|sex|nigg|negr|fag|dyke|rap(e|is|in)|retard|wank|twat|piss|dild"
@@ -31,17 +31,22 @@ _OFFENSIVE = re.compile(
 
 
 class Headwords:
+    """The words of one language that suit a vocabulary test: base forms that are not names, loans or obscenities.
+
+    `listed` is the whole frequency list, `common` its first `LAST_RANK` words, and `ranks` holds the headwords.
+    """
+
     def __init__(self, frequencies: WordFrequencies) -> None:
         self.listed: Mapping[str, float] = frequencies.entries
-        self.syllabic = frequencies.code in _COMPOUNDING
+        self.logographic = frequencies.code in _LOGOGRAPHIC
         self._sorted = sorted(self.listed)
         common = list(islice(self.listed, LAST_RANK))
-        script = "CJK" if self.syllabic else Counter(_script(word[0]) for word in common).most_common(1)[0][0]
+        script = "CJK" if self.logographic else Counter(_script(word[0]) for word in common).most_common(1)[0][0]
         self.common = frozenset(common)
 
         uses = Counter("".join(common))
         alphabet = {
-            letter for letter, count in uses.items() if _script(letter) == script and (self.syllabic or count > 99)
+            letter for letter, count in uses.items() if _script(letter) == script and (self.logographic or count > 99)
         }
         foreign = _foreign_frequencies(frequencies.code, script, self.common)
         self.ranks = {
@@ -49,7 +54,7 @@ class Headwords:
             for rank, word in enumerate(common)
             if rank >= FIRST_RANK
             and alphabet.issuperset(word)
-            and (len(word) == 2 if self.syllabic else len(word) in _LENGTHS and self._heads_a_family(word))
+            and (len(word) == 2 if self.logographic else len(word) in _LENGTHS and self._is_base_form(word))
             # A name is about as common in one language as in another.
             and foreign.get(word, 0) < self.listed[word] / 8
             and not is_offensive(word)
@@ -59,13 +64,14 @@ class Headwords:
         """Each headword's place in the list, commonest first."""
 
     def starting_with(self, stem: str) -> Iterator[str]:
+        """Every listed word that begins with `stem`, in alphabetical order."""
         place = bisect_left(self._sorted, stem)
         while place < len(self._sorted) and self._sorted[place].startswith(stem):
             yield self._sorted[place]
             place += 1
 
-    def _heads_a_family(self, word: str) -> bool:
-        """Words have other forms, and names and fragments seldom do. The commonest form stands for them all."""
+    def _is_base_form(self, word: str) -> bool:
+        """Whether the word has inflected forms and is the commonest of them. Names and fragments seldom have any."""
         frequency = self.listed[word]
         relatives = [
             self.listed[other]
@@ -80,6 +86,7 @@ class Headwords:
 
 
 def is_offensive(word: str) -> bool:
+    """Whether the word contains the stem of an obscenity or a slur, if only by chance."""
     return _OFFENSIVE.search(word) is not None
 
 
@@ -91,7 +98,7 @@ def _script(letter: str) -> str:
 def _foreign_frequencies(code: str, script: str, words: frozenset[str]) -> dict[str, float]:
     """Each word's second highest frequency in some other languages. The highest is often a cognate's."""
     found: dict[str, list[float]] = {word: [0.0, 0.0] for word in words}
-    for other in _YARDSTICKS.get(script, ()):
+    for other in _COMPARISON_LANGUAGES.get(script, ()):
         if other != code:
             # Read past wordfreq's cache, which would keep each list in memory for good.
             for centibels, band in enumerate(wordfreq.read_cBpack(wordfreq.available_languages()[other])):

@@ -32,6 +32,7 @@ class _Order(NamedTuple):
         return cls(distinct, totals, np.bincount(ngrams // symbol_count), ngrams, counts)
 
     def interpolate(self, contexts: IntArray, words: IntArray, symbol_count: int, lower: FloatArray) -> FloatArray:
+        """P(word | context) at this order, given the order below's. An unseen context leaves that as it is."""
         context = np.searchsorted(self.contexts[:-1], contexts)
         ngrams = context * symbol_count + words
         ngram = np.searchsorted(self.ngrams[:-1], ngrams)
@@ -41,12 +42,13 @@ class _Order(NamedTuple):
 
 
 class TrigramModel:
-    """Interpolated Kneser-Ney smoothing over word keys, with one discount D:
+    """A trigram model over word keys, with interpolated Kneser-Ney smoothing (Chen and Goodman 1999):
 
         P(w | u v) = (max(c(u v w) − D, 0) + D · N(u v •) · P(w | v)) / c(u v •)
 
-    The lower orders count distinct preceding words in place of occurrences. A word that the corpus lacks counts as
-    having followed one word, so that its probability is above zero.
+    c counts occurrences, N(u v •) the distinct words that follow u v, and D is the one discount. The lower orders count
+    distinct preceding words in place of occurrences. A word that the corpus lacks counts as having followed one word,
+    so that its probability is above zero.
     """
 
     def __init__(self, words: Sequence[str], token_count: int, bigrams: _Order, trigrams: _Order) -> None:
@@ -60,7 +62,7 @@ class TrigramModel:
 
     @classmethod
     def train(cls, lines: Iterable[str], language: str) -> Self:
-        """Each line is one sentence. Raises ValueError if none has a word."""
+        """Counts the n-grams of a corpus with one sentence on each line. Raises ValueError if it has no words."""
         numbers: defaultdict[str, int] = defaultdict(count(_FIRST_WORD).__next__)
         stream = array("q")
         for line in lines:
@@ -85,6 +87,7 @@ class TrigramModel:
         return self._trigrams.interpolate(first * size + second, words, size, lower)
 
     def to_bytes(self) -> bytes:
+        """The vocabulary and counts as a compressed `.npz` archive, with no pickle in it."""
         words = np.frombuffer("\n".join(self._numbers).encode(), dtype=np.uint8)
         buffer = io.BytesIO()
         np.savez_compressed(buffer, words, self.token_count, *self._bigrams, *self._trigrams, allow_pickle=False)

@@ -1,4 +1,4 @@
-"""A yes/no vocabulary test: real words spread over frequency, mixed with made-up ones that only a boaster knows."""
+"""A yes/no vocabulary test: real words of all frequencies, mixed with pseudowords that reveal overclaiming."""
 
 import re
 from collections.abc import Collection
@@ -10,63 +10,71 @@ from langcodes import Language
 
 from app.text.frequencies import WordFrequencies, word_frequencies
 from app.text.headwords import Headwords
-from app.text.made_up_words import WordMaker
+from app.text.pseudowords import PseudowordGenerator
 from app.text.words import word_key
 
 REAL_WORDS, MADE_UP_WORDS = 30, 10
-_FEWEST_LEFT = 10 * REAL_WORDS
-_LISTS_OF_PARTS = {"ko", "vi"}
+_MIN_UNUSED_WORDS = 10 * REAL_WORDS
+# These lists hold morphemes or syllables.
+_SUBWORD_LISTS = {"ko", "vi"}
+# Words are drawn evenly over log(rank + offset). The offset thins out the easiest words.
 _RANK_OFFSET = 2_000
-"""Words are spread evenly over the logarithm of their rank plus this, which spares the easiest end."""
 
 
 class WordTest(NamedTuple):
+    """The words to show, and which of them are made up."""
+
     words: list[str]
     """Shuffled, and spelled as they are to be shown."""
     made_up: list[str]
 
 
 def why_no_word_test(language: str) -> str | None:
-    """None if the language can have a word test."""
+    """The reason why the language cannot have a word test, or None if it can."""
     frequencies = word_frequencies(language)
     if frequencies is None:
         return f"There is no built-in word list for '{language}', so real words cannot be told from made-up ones."
     script, listed_script = _script(language), "Latn" if frequencies.code == "sh" else _script(frequencies.code)
     if script != listed_script:
         return f"The built-in word list for '{language}' is in the script {listed_script}, not {script}."
-    if frequencies.code in _LISTS_OF_PARTS:
+    if frequencies.code in _SUBWORD_LISTS:
         return f"The built-in list for '{language}' holds parts of words, so it cannot show that a word is made up."
     return None
 
 
 def make_word_test(language: str, rng: np.random.Generator, avoid: Collection[str] = ()) -> WordTest:
-    """`avoid` holds the words of the person's earlier tests. Real ones return only once nearly all are used up."""
+    """Draws a test. Raises ValueError for a language that cannot have one.
+
+    `avoid` holds the words of the person's earlier tests. Real ones return only once nearly all are used up.
+    """
     frequencies, reason = word_frequencies(language), why_no_word_test(language)
     if frequencies is None or reason:
         raise ValueError(reason)
-    source, used = _source(frequencies), set(map(word_key, avoid))
-    real, made_up = source.spread(REAL_WORDS, rng, used), list[str]()
+    pool, used = _word_pool(frequencies), set(map(word_key, avoid))
+    real, made_up = pool.sample(REAL_WORDS, rng, used), list[str]()
     while len(made_up) < MADE_UP_WORDS:
         # Each takes the length of a real word drawn in the same way, so that length gives nothing away.
-        for model in rng.permutation(source.spread(MADE_UP_WORDS, rng, set()))[len(made_up) :]:
-            word = source.maker.make(len(model), rng)
+        for template in rng.permutation(pool.sample(MADE_UP_WORDS, rng, set()))[len(made_up) :]:
+            word = pool.pseudowords.make(len(template), rng)
             if word and word not in made_up and word_key(word) not in used:
                 made_up.append(word)
     words = [_as_written(word) for word in real + made_up]
     return WordTest(rng.permutation(words).tolist(), words[REAL_WORDS:])
 
 
-class _Source:
+class _WordPool:
+    """One language's real words and its pseudoword generator."""
+
     def __init__(self, headwords: Headwords) -> None:
-        self.maker = WordMaker(headwords)
+        self.pseudowords = PseudowordGenerator(headwords)
         self._words = list(headwords.ranks)
         self._places = {word_key(word): place for place, word in enumerate(self._words)}
         self._scale = np.log(np.array(list(headwords.ranks.values())) + _RANK_OFFSET)
 
-    def spread(self, count: int, rng: np.random.Generator, used: set[str]) -> list[str]:
+    def sample(self, count: int, rng: np.random.Generator, used: set[str]) -> list[str]:
         """One word from each of `count` bands of frequency, or from the next band where one is used up."""
         free = np.delete(np.arange(len(self._words)), [self._places[word] for word in used if word in self._places])
-        if len(free) < _FEWEST_LEFT:
+        if len(free) < _MIN_UNUSED_WORDS:
             free = np.arange(len(self._words))
         steps, scale = np.arange(count), self._scale[free]
         places = np.searchsorted(scale, scale[0] + (scale[-1] - scale[0]) * (steps + rng.random(count)) / count)
@@ -75,8 +83,8 @@ class _Source:
 
 
 @cache
-def _source(frequencies: WordFrequencies) -> _Source:
-    return _Source(Headwords(frequencies))
+def _word_pool(frequencies: WordFrequencies) -> _WordPool:
+    return _WordPool(Headwords(frequencies))
 
 
 def _script(language: str) -> str | None:
