@@ -37,6 +37,7 @@ class Metric:
 
     @property
     def for_segments(self) -> "Metric":
+        """The metric that scores single segments: `segment_variant` if there is one, or else this."""
         return self.segment_variant or self
 
 

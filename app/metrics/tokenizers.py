@@ -65,6 +65,7 @@ class Words(NamedTuple):
 
 
 def tokenize(texts: Iterable[str], tokenizer: TokenizerName) -> Words:
+    """The texts split as sacrebleu's tokenizer of this name splits them, with one vocabulary for all."""
     match tokenizer:
         case "13a":
             # No rule of 13a looks past white space, so it can be applied to the vocabulary in place of the text.

@@ -55,5 +55,6 @@ def store_reply(session: Session, request: IdempotentRequest, status: int, body:
 
 
 def delete_old_replies(database: Database) -> None:
+    """Deletes the replies older than `KEPT_FOR`, after which their keys can be used again."""
     with database.writing() as session:
         session.execute(delete(IdempotentReply).where(IdempotentReply.created_at < now() - KEPT_FOR))

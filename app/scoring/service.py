@@ -27,6 +27,7 @@ def unscorable_as_invalid() -> Iterator[None]:
 
 
 def score(request: ScoreRequest) -> Scores:
+    """Each system's score by each metric that the request names. Raises Invalid for texts that cannot be scored."""
     options = TextOptions(request.target_language, request.tokenizer, request.lowercase)
     report = ReportOptions(
         request.segment_scores, request.confidence_intervals, request.baseline, request.paired_test, request.resampling

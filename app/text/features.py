@@ -28,6 +28,8 @@ _CACHED_WORDS = 2**14
 
 
 class _Frequencies(NamedTuple):
+    """A unigram model: how often each word key occurs, the lowest count above zero, and the sum of the counts."""
+
     occurrences: Callable[[str], float]
     lowest: float
     total: float

@@ -17,6 +17,8 @@ _TRIES = 2_000
 
 
 class PseudowordGenerator:
+    """Splices pseudowords from one language's headwords, and rejects those that might be real or offend."""
+
     def __init__(self, headwords: Headwords) -> None:
         self._headwords = headwords
         self._overlap = 0 if headwords.logographic else 2

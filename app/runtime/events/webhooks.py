@@ -23,6 +23,7 @@ _DEFAULTS = {"events": None, "active": True}
 
 
 def create_webhook(scope: Scope, new: NewWebhook, settings: Settings) -> tables.Webhook:
+    """Adds a webhook with a new signing secret. Raises Conflict if the project has `MAX_WEBHOOKS` already."""
     if scope.session.scalars(select(func.count()).where(scope.owns(tables.Webhook))).one() >= MAX_WEBHOOKS:
         raise Conflict(f"a project may have {MAX_WEBHOOKS} webhooks; delete one first")
     webhook = tables.Webhook(id=uuid4().hex, project_pk=scope.project.pk, secret=_new_secret(), **_DEFAULTS)
