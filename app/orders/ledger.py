@@ -12,7 +12,7 @@ from app.db.tables import Assignment, Order, OrderSentence, now
 from app.orders.schemas import AssignmentStatus, Basis
 from app.ranking.schemas import ActiveModel
 from app.runtime.events.schemas import EventType
-from app.runtime.events.service import News, record_events
+from app.runtime.events.service import NewEvent, record_events
 
 _EVENTS: dict[str, EventType] = {
     "leased": "assignment.created",
@@ -82,7 +82,7 @@ def end_leases(scope: Scope, leases: Sequence[Assignment], status: AssignmentSta
     record_events(scope, [_news(lease) for lease in leases])
 
 
-def _news(lease: Assignment) -> News:
+def _news(lease: Assignment) -> NewEvent:
     data = {
         "assignment": lease.id,
         "order": lease.order,
@@ -91,4 +91,4 @@ def _news(lease: Assignment) -> News:
         "price": lease.price,
         "expires_at": lease.expires_at.isoformat().replace("+00:00", "Z"),
     }
-    return News(_EVENTS[lease.status], data, lease.translator_pk)
+    return NewEvent(_EVENTS[lease.status], data, lease.translator_pk)

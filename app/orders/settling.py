@@ -13,7 +13,7 @@ from app.db.tables import Assignment, Order, OrderSentence, Project, Sentence, T
 from app.orders.history import History, read_histories
 from app.orders.ledger import end_leases, overdue
 from app.orders.rules import ACCEPTED, UNDER_WAY, best_translation, judge, state_of
-from app.runtime.events.service import News, record_event, record_events
+from app.runtime.events.service import NewEvent, record_event, record_events
 
 
 class _Standing(NamedTuple):
@@ -158,10 +158,10 @@ def _announce(scope: Scope, order: Order, changes: Sequence[tuple[OrderSentence,
         about = {"order": order.id, "sentence": ids[row.sentence_pk]}
         if row.judged in ACCEPTED:
             news.append(
-                News("sentence.accepted", about | {"translator": None, "judged": row.judged}, row.translator_pk)
+                NewEvent("sentence.accepted", about | {"translator": None, "judged": row.judged}, row.translator_pk)
             )
         elif row.state == "attention":
-            news.append(News("sentence.needs_attention", about | {"attention": row.attention}))
+            news.append(NewEvent("sentence.needs_attention", about | {"attention": row.attention}))
         elif was == "accepted" or row.state != "cancelled":
-            news.append(News("sentence.reopened", about))
+            news.append(NewEvent("sentence.reopened", about))
     record_events(scope, news)

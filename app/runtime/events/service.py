@@ -16,7 +16,7 @@ KEPT_FOR = timedelta(days=30)
 _DELETED_AT_A_TIME = 10_000
 
 
-class News(NamedTuple):
+class NewEvent(NamedTuple):
     """An event that is yet to be recorded."""
 
     type: EventType
@@ -26,23 +26,23 @@ class News(NamedTuple):
 
 
 def record_event(scope: Scope, type_: EventType, data: dict[str, Any]) -> None:
-    record_events(scope, [News(type_, data)])
+    record_events(scope, [NewEvent(type_, data)])
 
 
-def record_events(scope: Scope, news: Sequence[News]) -> None:
+def record_events(scope: Scope, events: Sequence[NewEvent]) -> None:
     """Stores the events in the caller's transaction, with a delivery for each active webhook that wants them.
 
     The caller holds the project's lock, so events commit in the order of their numbers and a poller misses none.
     """
-    if not news:
+    if not events:
         return
     connection = scope.session.connection()
-    rows = [each._asdict() | {"id": uuid4().hex, "project_pk": scope.project.pk} for each in news]
-    events = connection.execute(insert(tables.Event).returning(tables.Event.pk, tables.Event.type), rows).all()
+    rows = [each._asdict() | {"id": uuid4().hex, "project_pk": scope.project.pk} for each in events]
+    stored = connection.execute(insert(tables.Event).returning(tables.Event.pk, tables.Event.type), rows).all()
     deliveries = [
         {"webhook_pk": webhook.pk, "event_pk": event.pk}
         for webhook in scope.session.scalars(scope.rows(tables.Webhook, active=True))
-        for event in sorted(events)
+        for event in sorted(stored)
         if webhook.events is None or event.type in webhook.events
     ]
     if deliveries:
