@@ -12,7 +12,7 @@ from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, Project, Sentence, Translator, now
 from app.orders.ledger import end_leases, overdue
 from app.orders.rules import ACCEPTED, UNDER_WAY, History, best_translation, judge, read_histories, state_of
-from app.runtime.events.service import News, record_event, record_events
+from app.runtime.events.service import NewEvent, record_event, record_events
 
 
 class _Announced(NamedTuple):
@@ -178,15 +178,15 @@ def _record_changes(scope: Scope, order: Order, changes: Sequence[tuple[OrderSen
         return
     which = scope.among(Sentence.pk, [row.sentence_pk for row, _ in notable])
     ids = dict(scope.session.execute(select(Sentence.pk, Sentence.id).where(which)).all())
-    news = []
+    events = []
     for row, was in notable:
         about = {"order": order.id, "sentence": ids[row.sentence_pk]}
         if row.judged in ACCEPTED:
-            news.append(
-                News("sentence.accepted", about | {"translator": None, "judged": row.judged}, row.translator_pk)
+            events.append(
+                NewEvent("sentence.accepted", about | {"translator": None, "judged": row.judged}, row.translator_pk)
             )
         elif row.state == "attention":
-            news.append(News("sentence.needs_attention", about | {"attention": row.attention}))
+            events.append(NewEvent("sentence.needs_attention", about | {"attention": row.attention}))
         elif was == "accepted" or row.state != "cancelled":
-            news.append(News("sentence.reopened", about))
-    record_events(scope, news)
+            events.append(NewEvent("sentence.reopened", about))
+    record_events(scope, events)

@@ -7,18 +7,19 @@ from contextlib import contextmanager
 import numpy as np
 
 from app.errors import Fault, Invalid
+from app.metrics.corpus import UnscorableError
 from app.metrics.correlation import correlate, mean_over_systems
-from app.metrics.limits import UnscorableError
-from app.metrics.options import Options
-from app.metrics.runs import positions_by_value
-from app.metrics.systems import Extras, score_systems
+from app.metrics.ragged import positions_by_value
+from app.metrics.systems import ReportOptions, score_systems
+from app.metrics.tokenizers import TextOptions
 from app.metrics.tokens import number_words
 from app.numeric.arrays import FloatArray
 from app.scoring.schemas import ScoreRequest, Scores, Table, TableCorrelations
 
 
 @contextmanager
-def refusing_unscorable() -> Iterator[None]:
+def unscorable_as_invalid() -> Iterator[None]:
+    """Turns the metrics' UnscorableError into the API's 422."""
     try:
         yield
     except UnscorableError as error:
@@ -26,15 +27,17 @@ def refusing_unscorable() -> Iterator[None]:
 
 
 def score(request: ScoreRequest) -> Scores:
-    options = Options(request.target_language, request.tokenizer, request.lowercase)
-    extras = Extras(
+    """Each system's score by each metric that the request names. Raises Invalid for texts that cannot be scored."""
+    options = TextOptions(request.target_language, request.tokenizer, request.lowercase)
+    report = ReportOptions(
         request.segment_scores, request.confidence_intervals, request.baseline, request.paired_test, request.resampling
     )
-    with refusing_unscorable():
-        return Scores(systems=score_systems(request.metrics, request.systems, request.references, options, extras))
+    with unscorable_as_invalid():
+        return Scores(systems=score_systems(request.metrics, request.systems, request.references, options, report))
 
 
 def correlate_table(table: Table) -> TableCorrelations:
+    """Correlations across the table's rows and, if it names systems, across and within those."""
     columns = {name: np.array(values, dtype=np.float64) for name, values in table.columns.items()}
     if not table.systems:
         return TableCorrelations(
@@ -56,6 +59,6 @@ def correlate_table(table: Table) -> TableCorrelations:
 
 
 def _mean(values: FloatArray) -> float:
-    """Exact, and then rounded, so that means which tie on paper also tie in a rank correlation."""
+    """The mean of the known values, exact and then rounded, so that equal means tie in a rank correlation."""
     known = values[~np.isnan(values)].tolist()
     return float(f"{statistics.mean(known):.14g}") if known else np.nan

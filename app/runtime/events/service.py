@@ -1,4 +1,4 @@
-"""Events are written in the transaction of what they report, together with a delivery for each webhook."""
+"""Records, lists and expires a project's events."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -13,10 +13,12 @@ from app.db.scope import Scope
 from app.runtime.events.schemas import Event, EventPage, EventQuery, EventType
 
 KEPT_FOR = timedelta(days=30)
-_FORGOTTEN_AT_A_TIME = 10_000
+_DELETED_AT_A_TIME = 10_000
 
 
-class News(NamedTuple):
+class NewEvent(NamedTuple):
+    """An event that is yet to be recorded."""
+
     type: EventType
     data: dict[str, Any]
     translator_pk: int | None = None
@@ -24,20 +26,23 @@ class News(NamedTuple):
 
 
 def record_event(scope: Scope, type_: EventType, data: dict[str, Any]) -> None:
-    record_events(scope, [News(type_, data)])
+    record_events(scope, [NewEvent(type_, data)])
 
 
-def record_events(scope: Scope, news: Sequence[News]) -> None:
-    """The writer holds the project's lock, so events commit in the order of their numbers and a poller misses none."""
-    if not news:
+def record_events(scope: Scope, events: Sequence[NewEvent]) -> None:
+    """Stores the events in the caller's transaction, with a delivery for each active webhook that wants them.
+
+    The caller holds the project's lock, so events commit in the order of their numbers and a poller misses none.
+    """
+    if not events:
         return
     connection = scope.session.connection()
-    rows = [each._asdict() | {"id": uuid4().hex, "project_pk": scope.project.pk} for each in news]
-    events = connection.execute(insert(tables.Event).returning(tables.Event.pk, tables.Event.type), rows).all()
+    rows = [each._asdict() | {"id": uuid4().hex, "project_pk": scope.project.pk} for each in events]
+    stored = connection.execute(insert(tables.Event).returning(tables.Event.pk, tables.Event.type), rows).all()
     deliveries = [
         {"webhook_pk": webhook.pk, "event_pk": event.pk}
         for webhook in scope.session.scalars(scope.rows(tables.Webhook, active=True))
-        for event in sorted(events)
+        for event in sorted(stored)
         if webhook.events is None or event.type in webhook.events
     ]
     if deliveries:
@@ -45,6 +50,7 @@ def record_events(scope: Scope, news: Sequence[News]) -> None:
 
 
 def list_events(scope: Scope, query: EventQuery) -> EventPage:
+    """A page of events, oldest first, with a cursor to resume from even when it is the last page."""
     rows = scope.rows(tables.Event, **query.filters()).where(tables.Event.pk > int(query.cursor or 0))
     found = scope.session.scalars(rows.order_by(tables.Event.pk).limit(query.limit + 1)).all()
     shown = found[: query.limit]
@@ -57,6 +63,7 @@ def list_events(scope: Scope, query: EventQuery) -> EventPage:
 
 
 def present_event(event: tables.Event, project: str) -> Event:
+    """A stored event as the API shows it, with its translator's id filled in unless they have been erased."""
     data = event.data | {"translator": event.translator} if event.translator else event.data
     return Event.model_validate(vars(event) | {"project": project, "timestamp": event.created_at, "data": data})
 
@@ -66,8 +73,9 @@ def export_events(scope: Scope, translator_pk: int) -> list[Event]:
     return [present_event(event, scope.project.id) for event in scope.all(tables.Event, translator_pk=translator_pk)]
 
 
-def forget_old_events(database: Database) -> None:
+def delete_old_events(database: Database) -> None:
+    """Deletes the events older than `KEPT_FOR`, in several short transactions."""
     old = select(tables.Event.pk).where(tables.Event.created_at < tables.now() - KEPT_FOR)
     while database.finds(old):
         with database.writing() as session:
-            session.execute(delete(tables.Event).where(tables.Event.pk.in_(old.limit(_FORGOTTEN_AT_A_TIME))))
+            session.execute(delete(tables.Event).where(tables.Event.pk.in_(old.limit(_DELETED_AT_A_TIME))))
