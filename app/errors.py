@@ -54,7 +54,7 @@ class Problem(BaseModel):
 
 
 class DragomanError(Exception):
-    """A subclass's docstring is its description in the OpenAPI document."""
+    """The base of the errors that callers see. A subclass's docstring describes it in the OpenAPI document."""
 
     status: ClassVar[int] = 500
     title: ClassVar[str] = "Internal Server Error"
@@ -67,6 +67,7 @@ class DragomanError(Exception):
 
     @classmethod
     def of(cls, faults: Sequence[Fault]) -> Self:
+        """Returns the error that lists these faults."""
         detail = "; ".join(map(str, faults[:FAULTS_IN_DETAIL]))
         if len(faults) > FAULTS_IN_DETAIL:
             detail += f"; and {len(faults) - FAULTS_IN_DETAIL} more"
@@ -74,10 +75,12 @@ class DragomanError(Exception):
 
     @classmethod
     def in_field(cls, field: str, detail: str) -> Self:
+        """Returns the error with one fault, in this field."""
         return cls.of([Fault(field=field, detail=detail)])
 
     @classmethod
     def raise_any(cls, faults: Iterable[Fault]) -> None:
+        """Raises the error if there are any faults."""
         if found := sorted(islice(faults, _FAULTS_SOUGHT), key=lambda fault: fault.item or fault.row or 0):
             raise cls.of(found)
 

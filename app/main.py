@@ -29,10 +29,10 @@ from app.runtime.health import routes as health
 from app.runtime.jobs import routes as jobs
 from app.runtime.keys import routes as keys
 from app.runtime.web import about
-from app.runtime.web.observing import Observed
+from app.runtime.web.monitoring import MonitoringMiddleware
 from app.runtime.web.openapi import complete_document
 from app.runtime.web.pages import STATIC_PATH, Assets
-from app.runtime.web.problems import answer_with_problems
+from app.runtime.web.problems import add_problem_handlers
 from app.scoring import routes as scoring
 from app.settings import Settings
 from app.word_tests import routes as word_tests
@@ -78,9 +78,9 @@ def create_app(settings: Settings) -> ASGIApp:
     for router in ROUTERS:
         api.include_router(router)
     api.mount(STATIC_PATH, Assets("app.portal", "app.console"))
-    answer_with_problems(api)
+    add_problem_handlers(api)
     _complete_openapi(api)
-    return Observed(
+    return MonitoringMiddleware(
         CORSMiddleware(
             api,
             allow_origins=settings.cors_origins,

@@ -19,9 +19,9 @@ PEOPLE, SENTENCES, EACH = 55, 104, 27
 MIXED = {"overclaimers": 8, "bilinguals": 4}
 # Each is the kind of crowd, and the evidence that is gathered from it.
 SETTINGS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
-    "frank, no grades": ({}, {}),
-    "frank, 112 grades": ({}, {"grades": 112}),
-    "frank, 896 grades": ({}, {"grades": 896}),
+    "honest, no grades": ({}, {}),
+    "honest, 112 grades": ({}, {"grades": 112}),
+    "honest, 896 grades": ({}, {"grades": 896}),
     "weak link, 896 grades": ({"link": 0.1}, {"grades": 896}),
     "mixed, no grades": (MIXED, {}),
     "mixed, word tests": (MIXED, {"word_tests": True}),

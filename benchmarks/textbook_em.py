@@ -1,5 +1,7 @@
-"""The EM algorithm of section 4.3, as the paper gives it: the reference for the fast route, with which it shares no
-arithmetic."""
+"""The EM algorithm of Ehara et al. 2016, section 4.3, as the paper gives it.
+
+The tests and `benchmarks.vktqp` hold the product's Newton steps against it. The two share no arithmetic.
+"""
 
 import numpy as np
 from scipy.optimize import minimize

@@ -30,11 +30,11 @@ def copy_database(
 
     The source is left as it is. Writes that reach it after the copy has begun are not copied.
     """
-    from app.db import moving
+    from app.db import copying
     from app.db.migrate import open_database
     from app.settings import load_settings
 
     source, destination = open_database(load_settings().database_url, create=False), open_database(target)
-    moving.copy_database(source, destination, lambda table, rows: print(f"{rows:>12,}  {table}"))
+    copying.copy_database(source, destination, lambda table, rows: print(f"{rows:>12,}  {table}"))
     destination.close()
     print(f"Copied {source} to {destination}.")

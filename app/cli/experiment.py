@@ -43,7 +43,7 @@ def experiment(
         evidence = service.project_evidence(open_project(session, OPERATOR, project, "read"))
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Cross-validating", total=1)
-        result = service.conduct(evidence, request, lambda done: bar.update(task, completed=done))
+        result = service.compare_models(evidence, request, lambda done: bar.update(task, completed=done))
     if as_json:
         print(result.model_dump_json(indent=2))
     else:

@@ -32,7 +32,7 @@ def serve(
         if not (demo or settings.api_key) and (first := issue_first_key(session)):
             lines.append(f"Admin key: {first.key}  (shown only this once)")
     if demo:
-        from app.demo.tour import start_demo
+        from app.demo.setup import start_demo
 
         lines += start_demo(database, settings, address)
     database.close()

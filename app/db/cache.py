@@ -1,4 +1,4 @@
-"""What a process remembers of one database, to spare it loading the same rows for every request."""
+"""A process's cache of what it has loaded from one database."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -15,23 +15,26 @@ T = TypeVar("T")
 
 @dataclass
 class Slot:
-    """Its lock lets one thread fill it while the others wait, rather than all do the same work."""
+    """One cached value. Its lock lets one thread fill it while the others wait, rather than all do the same work."""
 
     value: Any = None
     lock: Lock = field(default_factory=Lock)
 
 
 class Cache:
+    """The most recently used slots, by key."""
+
     def __init__(self) -> None:
         self._slots: LRUCache[Hashable, Slot] = LRUCache(ENTRIES)
         self._lock = Lock()
 
     def slot(self, key: Hashable) -> Slot:
+        """Returns the key's slot, which is empty the first time. The caller checks that its value is up to date."""
         with self._lock:
             return self._slots.setdefault(key, Slot())
 
     def get(self, key: Hashable, load: Callable[[], T]) -> T:
-        """For rows that never change."""
+        """Returns the key's value, loading it the first time. Only for rows that never change."""
         slot = self.slot(key)
         with slot.lock:
             if slot.value is None:

@@ -28,6 +28,8 @@ _SETUP_LOCK = int.from_bytes(b"dragoman")
 
 
 class Database:
+    """A pool of connections to one database, and the transactions on it."""
+
     def __init__(self, url: str) -> None:
         self.url = _parse_url(url)
         self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
@@ -56,7 +58,7 @@ class Database:
             yield session
 
     def finds(self, query: Select[Any]) -> bool:
-        """Lets a poller look for work without taking SQLite's write lock."""
+        """Whether the query has a row. It lets a poller look for work without taking SQLite's write lock."""
         with self.reading() as session:
             return bool(session.scalar(select(query.exists())))
 

@@ -16,7 +16,7 @@ _SCRIPTS = _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else _P
 
 
 def open_database(url: str, *, create: bool = True) -> Database:
-    """The database, migrated. Without `create`, a mistyped path to a SQLite file does not pass for an empty one."""
+    """Returns the database, migrated. Without `create`, a SQLite file that does not exist is an error."""
     database = Database(url)
     if database.file and not (create or database.file.exists()):
         raise CannotStart(f"there is no database at {database.file}; check DRAGOMAN_DATABASE_URL")
@@ -35,7 +35,7 @@ def open_database(url: str, *, create: bool = True) -> Database:
 
 
 def is_ours(name: str | None, kind: str, _parents: object) -> bool:
-    """Huey keeps its own tables in the same Postgres database; Alembic must leave them be."""
+    """Tells Alembic whether a table is Dragoman's. Huey keeps its own in the same Postgres database."""
     return not (kind == "table" and name and name.startswith("huey_"))
 
 

@@ -20,22 +20,29 @@ _SHORT_LIST = 500
 
 @dataclass(frozen=True)
 class Scope:
+    """A session, and the one project that it may touch."""
+
     session: Session
     project: Project
 
     @classmethod
     def open(cls, session: Session, which: SQLColumnExpression[bool], *, lock: bool = False) -> Self | None:
-        """Every writer locks its project first. Within a project they then take turns, as they must on SQLite, so a
-        rule that was checked still holds at the commit, and no two can deadlock."""
+        """Returns the scope of the project that meets the condition, or None.
+
+        Every writer locks its project first. Within a project they then take turns, as they must on SQLite, so a rule
+        that was checked still holds at the commit, and no two can deadlock.
+        """
         query = select(Project).where(which)
         project = session.scalar(query.with_for_update(key_share=True) if lock else query)
         return cls(session, project) if project else None
 
     def owns(self, table: type[ProjectTable]) -> ColumnElement[bool]:
+        """The SQL condition that a row of this table is the project's."""
         return table.project_pk == self.project.pk
 
     def rows(self, table: type[RowT], **equal: object) -> Select[RowT]:
-        """The project's rows with these values. Bulk writes bypass loaded objects, so those are refreshed."""
+        """Returns a query for the project's rows with these values. It refreshes objects that a bulk write passed
+        by."""
         # Given a plain `=`, Postgres may page along the primary key, through every other project's rows. This keeps
         # `project_pk` in the order, which only the project's own index can then provide.
         own = select(table).where(table.project_pk.in_([self.project.pk] * 2)).order_by(table.project_pk)
@@ -46,13 +53,13 @@ class Scope:
         return self.session.scalars(self.rows(table, **equal).order_by(table.pk)).all()
 
     def find(self, table: type[RowT], what: str, id_: str) -> RowT:
-        """The row with this `id`, which callers know as a `what`."""
+        """Returns the row with this `id`, or raises NotFound, whose message calls it a `what`."""
         if not (row := self.session.scalar(self.rows(table, id=id_))):
             raise NotFound(f"there is no {what} {quoted(id_)}")
         return row
 
     def stream(self, query: Select[*tuple[Any, ...]]) -> Iterator[Row[*tuple[Any, ...]]]:
-        """The query's rows, of which only a few are in memory at a time."""
+        """Yields the query's rows, with only a few in memory at a time."""
         with self.session.execute(query, execution_options={"yield_per": _ROWS_AT_ONCE}) as rows:
             yield from rows
 

@@ -34,6 +34,7 @@ class DemoSentence:
     """Its translations, with a choice at each `{a|b}`. With only one, every good translator would seem to copy."""
 
     def worded(self, choose: Callable[[list[str]], str]) -> str:
+        """Returns the translation that these choices give."""
         return re.sub(r"\{(.*?)\}", lambda choices: choose(choices[1].split("|")), self.wordings)
 
     def as_item(self) -> SentenceItem:
@@ -44,12 +45,13 @@ def _rows_of(file: str) -> Iterable[dict[str, str]]:
     return csv.DictReader(files(__package__).joinpath(file).read_text(encoding="utf-8").splitlines(), delimiter="\t")
 
 
-def holds_demo_sentences(scope: Scope) -> bool:
+def has_demo_sentences(scope: Scope) -> bool:
     texts = [row["text"] for row in _rows_of("sentences.tsv")]
     return bool(scope.session.scalar(select(scope.rows(Sentence).where(Sentence.text.in_(texts)).exists())))
 
 
 def add_sentences(scope: Scope, file: str, id_prefix: str) -> list[DemoSentence]:
+    """Stores the sentences of one of the package's files, and returns them."""
     sentences = [DemoSentence(id=f"{id_prefix}{number:02}", **row) for number, row in enumerate(_rows_of(file), 1)]
     save_sentences(scope, [sentence.as_item() for sentence in sentences])
     return sentences
@@ -60,8 +62,8 @@ def translator_id(number: int) -> str:
 
 
 @dataclass
-class Workshop:
-    """Where the simulated people work. What they have done waits here until it is handed in."""
+class SimulatedWork:
+    """Makes the simulated people's clicks, translations and grades, and collects them until `save`."""
 
     crowd: SimulatedCrowd = field(
         default_factory=lambda: SimulatedCrowd(TRANSLATORS, overclaimers=2, bilinguals=1, domain_spread=0.4)
@@ -72,38 +74,42 @@ class Workshop:
     grades: list[GradeItem] = field(default_factory=list)
 
     def translate(self, person: int, sentence: DemoSentence, chance_of_grading: float) -> None:
+        """Adds one person's clicks on a sentence and their translation of it, graded with this chance."""
         pair = {"translator": translator_id(person), "sentence": sentence.id}
         unknown = self.crowd.unknown_words(person, sentence.text)
         score = int(self.crowd.scores(sentence.text, sentence.domain)[person])
         self.clicks.append(ClickItem.checked(**pair, unknown=unknown))
-        self.translations.append(TranslationItem(**pair, text=_spoil(sentence, unknown, score, self.rng)))
+        self.translations.append(
+            TranslationItem(**pair, text=_simulated_translation(sentence, unknown, score, self.rng))
+        )
         if self.rng.random() < chance_of_grading:
             self.grades += [GradeItem.checked(**pair, grader=each, **_ratings(score, self.rng)) for each in GRADERS]
 
-    def hand_in(self, scope: Scope) -> None:
+    def save(self, scope: Scope) -> None:
         save_clicks(scope, self.clicks)
         save_translations(scope, self.translations)
         save_grades(scope, self.grades)
         self.clicks, self.translations, self.grades = [], [], []
 
 
-def add_simulated_crowd(scope: Scope, workshop: Workshop) -> None:
-    rng, sentences = workshop.rng, add_sentences(scope, "sentences.tsv", "s")
+def add_simulated_crowd(scope: Scope, work: SimulatedWork) -> None:
+    """Stores the people, their work on the demo's sentences, and a word test for each."""
+    rng, sentences = work.rng, add_sentences(scope, "sentences.tsv", "s")
     people = [
         TranslatorItem(id=translator_id(k), price=int(rng.integers(8, 16)), capacity=5) for k in range(TRANSLATORS)
     ]
     save_translators(scope, people)
     for k in range(TRANSLATORS):
         for number in rng.choice(len(sentences), SENTENCES_EACH, replace=False):
-            workshop.translate(k, sentences[number], GRADED_SHARE)
-    workshop.hand_in(scope)
+            work.translate(k, sentences[number], GRADED_SHARE)
+    work.save(scope)
     for k, person in enumerate(people):
         test = create_word_test(scope, person.id, rng)
-        answer_word_test(scope, test.id, workshop.crowd.answer_word_test(k, test.words))
+        answer_word_test(scope, test.id, work.crowd.answer_word_test(k, test.words))
 
 
-def _spoil(sentence: DemoSentence, unknown: list[str], score: int, rng: np.random.Generator) -> str:
-    """One of the wordings, with more slips the lower the score: a word left in English, dropped, or out of place."""
+def _simulated_translation(sentence: DemoSentence, unknown: list[str], score: int, rng: np.random.Generator) -> str:
+    """Returns a wording with more slips the lower the score: a word left in English, dropped, or out of place."""
     words, untranslated = sentence.worded(lambda choices: choices[rng.integers(len(choices))]).split(), list(unknown)
     for _ in range(5 - score + int(rng.integers(2))):
         place = int(rng.integers(1, len(words) - 1))

@@ -1,4 +1,4 @@
-"""Only hashes are stored, so a key that the demo prints at every start must be new at every start."""
+"""The demo's API keys. Only hashes are stored, so each start makes new ones and revokes the last."""
 
 from sqlalchemy import update
 from sqlalchemy.orm import Session

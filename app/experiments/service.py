@@ -22,14 +22,14 @@ def start_experiment(scope: Scope, request: ExperimentRequest) -> Job:
 def run_experiment_job(run: Run) -> Experiment:
     with run.reading() as scope:
         evidence = project_evidence(scope)
-    return conduct(evidence, ExperimentRequest.model_validate(run.options), run.report_progress)
+    return compare_models(evidence, ExperimentRequest.model_validate(run.options), run.report_progress)
 
 
 def project_evidence(scope: Scope) -> Evidence:
     return load_evidence(scope, load_featurizer(scope, resources_in_use(scope)), crowd_pks(scope))
 
 
-def conduct(evidence: Evidence, request: ExperimentRequest, progress: Callable[[float], None]) -> Experiment:
+def compare_models(evidence: Evidence, request: ExperimentRequest, progress: Callable[[float], None]) -> Experiment:
     from app.models.experiment.run import run_experiment  # Brings scikit-learn, which the API does without.
 
     with _refusing():

@@ -87,7 +87,7 @@ def predict_unknown_words(scope: Scope, request: UnknownWordsRequest) -> Unknown
 
 
 def _sentence_in_question(scope: Scope, request: AboutSentence) -> Sentence:
-    """The stored sentence, or one made from the text and never stored."""
+    """Returns the stored sentence, or one made from the request's text, which is never stored."""
     return named_in_body(scope, Sentence, request.sentence) if request.sentence else Sentence(text=request.text)
 
 

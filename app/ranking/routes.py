@@ -18,7 +18,7 @@ from app.ranking.schemas import (
 )
 from app.runtime.fields import Nothing, Page, PageQuery
 from app.runtime.jobs.schemas import Job
-from app.runtime.jobs.service import hasten_job
+from app.runtime.jobs.service import start_debounced_job
 from app.runtime.web.access import Reader, Writer
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.paths import TranslatorId
@@ -40,7 +40,7 @@ def read_translator(scope: Reader, translator: TranslatorId) -> TranslatorRecord
 def start_training(scope: Writer, _: Idempotent, options: Nothing | None = None) -> Job[ModelVersion]:
     """Train now. You seldom need to: new data schedules a training by itself, a few seconds after it stops arriving.
     The queue answers from the last good model meanwhile."""
-    return Job[ModelVersion].model_validate(hasten_job(scope, "training"))
+    return Job[ModelVersion].model_validate(start_debounced_job(scope, "training"))
 
 
 @training_router.get("/models")

@@ -171,3 +171,4 @@ class FittedParameters(Output):
     model_name: str
     model_version: int
     parameters: dict[str, Any]
+    """As that version stored them. Their names may change from release to release."""

@@ -1,1 +1,1 @@
-"""Word lists and the corpus that a project uploads, and the features that come of them."""
+"""The word lists and the corpus that a project uploads."""

@@ -1,3 +1,5 @@
+"""Storing word lists and the corpus. None is changed in place, so a pinned version keeps its features."""
+
 import json
 import operator
 from collections.abc import Iterator, Mapping
@@ -19,6 +21,7 @@ _CEFR_LEVELS = {name: float(level) for level, name in enumerate(["A1", "A2", "B1
 
 
 def save_word_list(scope: Scope, name: str, new: NewWordList) -> WordList:
+    """Stores the list in place of any with that name, and asks for a training."""
     values = _values_by_key(new.kind, new.words)
     others = _word_lists(scope).where(Resource.name != name)
     if scope.session.scalars(select(func.count()).select_from(others.subquery())).one() >= MAX_LISTS:
@@ -39,6 +42,7 @@ def find_word_list(scope: Scope, name: str) -> Resource:
 
 
 def save_corpus(scope: Scope, text: str) -> Corpus:
+    """Stores the text's non-blank lines as the project's corpus, and asks for a training."""
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise Invalid(f"line {line} of the corpus holds a NUL character; if the file is UTF-16, name its `encoding`")
@@ -57,6 +61,7 @@ def find_corpus(scope: Scope) -> Resource:
 
 
 def retire(scope: Scope, resource: Resource) -> None:
+    """Takes an upload out of use. It is deleted once no model version needs it."""
     resource.retired = True
     request_training(scope)
 

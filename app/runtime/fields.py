@@ -60,7 +60,7 @@ def _check_language(tag: str) -> str:
 
 
 def _whole_number(value: object) -> object:
-    """JSON does not tell 4.0 from 4."""
+    """Takes 4.0 as 4, since JSON does not tell them apart."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -96,7 +96,7 @@ class Input(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _name_few_unknown_fields(cls, given: object) -> object:
-        """One is enough to refuse the input, and each fault takes a kilobyte."""
+        """Reports only the first few unknown fields, since each fault takes a kilobyte."""
         if not isinstance(given, dict) or len(given) <= _UNKNOWN_FIELDS_NAMED:
             return given
         known = cls.model_fields
@@ -105,7 +105,7 @@ class Input(BaseModel):
 
     @classmethod
     def checked(cls, **fields: object) -> Self:
-        """For input that does not come as a JSON body: refused in the same words."""
+        """Returns the input made from these fields, or raises Invalid as for a JSON body."""
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
@@ -163,6 +163,7 @@ class PageQuery(QueryInput):
     """The `next_cursor` of the page before."""
 
     def filters(self) -> dict[str, Any]:
+        """Returns the filters that the caller set, by column."""
         return self.model_dump(exclude={"limit", "cursor"}, exclude_none=True)
 
 

@@ -16,7 +16,7 @@ ItemT = TypeVar("ItemT")
 def read_page(
     session: Session, rows: Select[RowT], query: PageQuery, present: Callable[[Sequence[RowT]], Iterable[ItemT]]
 ) -> Page[ItemT]:
-    """`present` gets the whole page at once, so that it can add to it in one query."""
+    """Returns one page of the rows. `present` turns them all into items at once, so one query can add to them."""
     pk = rows.column_descriptions[0]["entity"].pk
     found = session.scalars(rows.where(pk > int(query.cursor or 0)).order_by(pk).limit(query.limit + 1)).all()
     shown = found[: query.limit]

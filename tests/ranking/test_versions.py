@@ -1,5 +1,7 @@
 import pytest
+from sqlalchemy import select
 
+from app.db.tables import FittedAbility, ModelVersion, Project
 from app.ranking.snapshot import MAX_UPDATED
 from tests.support.crowds import post_simulated_crowd
 
@@ -65,3 +67,29 @@ def test_a_pinned_version_takes_in_any_number_of_newcomers(project):
     queue = project.post("/queue", QUESTION | {"candidates": newcomers, "limit": len(newcomers)})["queue"]
     assert [entry["prior"] for entry in queue] == [False] * len(newcomers)
     assert [entry["probability"] for entry in queue] == pytest.approx([queue[0]["probability"]] * len(newcomers))
+
+
+def stored_version(session, project):
+    return session.scalars(select(ModelVersion).join(Project).where(Project.id == project.id)).one()
+
+
+def test_a_column_that_is_newer_than_the_stored_model_keeps_its_prior(project, database):
+    project.train()
+    with database.writing() as session:
+        rows = select(FittedAbility).filter_by(model_version_pk=stored_version(session, project).pk)
+        for row in session.scalars(rows):
+            row.parameters = {name: value for name, value in row.parameters.items() if name != "vocabulary_ability"}
+    project.save("translators", {"id": "stranger"})
+    abilities = project.items("/abilities")
+    assert len({each["vocabulary_ability"] for each in abilities}) == 1
+    assert len({each["translation_ability"] for each in abilities}) == 7
+
+
+def test_a_model_from_a_later_release_is_refused_until_the_next_training(project, database):
+    project.train()
+    with database.writing() as session:
+        version = stored_version(session, project)
+        version.parameters = version.parameters | {"format_version": 99}
+    assert "format 99" in project.refused(409, "POST", "/queue", QUESTION)["detail"]
+    project.train()
+    assert len(project.post("/queue", QUESTION)["queue"]) == 6

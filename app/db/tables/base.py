@@ -16,7 +16,7 @@ def now() -> datetime:
 
 
 class UtcDateTime(TypeDecorator[datetime]):
-    """SQLite stores no zone, and Postgres answers in the session's."""
+    """A time that is always in UTC. SQLite stores no zone, and Postgres answers in the session's."""
 
     impl = DateTime(timezone=True)
     cache_ok = True
@@ -65,4 +65,5 @@ class Timestamps:
 
 
 def one_of(column: str, *values: str) -> CheckConstraint:
+    """Returns the check constraint that a column holds one of these values."""
     return CheckConstraint(f"{column} IN ({', '.join(map(repr, values))})", name=column)

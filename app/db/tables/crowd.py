@@ -90,7 +90,7 @@ def _pair_constraints(*rest_of_key: str) -> tuple[ForeignKeyConstraint | UniqueC
 
 
 class Click(PairTable):
-    """No row means "not asked"; a row with no unknown words means "asked, and knew them all"."""
+    """The words of a sentence that a translator does not know. No row means that they were not asked."""
 
     __tablename__ = "clicks"
     __table_args__ = (*_pair_constraints(), NEVER_REUSE_PKS)

@@ -11,7 +11,7 @@ _RUNNING = text("status = 'running'")
 
 
 class Job(ProjectTable):
-    """The truth about a piece of background work. Huey's message only says that this row is worth a look."""
+    """A piece of background work. Its state is in this row alone: Huey's message holds only the row's `pk`."""
 
     __tablename__ = "jobs"
     __table_args__ = (

@@ -27,7 +27,7 @@ def debounce_job(scope: Scope, kind: JobKind) -> Job:
     return _update_queued(scope, kind, keep_if_wanted_now) or _add(scope, kind, Nothing(), postponed_at=now())
 
 
-def hasten_job(scope: Scope, kind: JobKind) -> Job:
+def start_debounced_job(scope: Scope, kind: JobKind) -> Job:
     """Makes the queued job of this kind due now, or queues one if there is none."""
     return _update_queued(scope, kind, None) or _add(scope, kind, Nothing(), postponed_at=None)
 

@@ -1,4 +1,4 @@
-"""What a route asks for to get its transaction, once the caller's key has been found to allow it."""
+"""The dependencies that check a caller's key and give a route its transaction."""
 
 from collections.abc import Iterator
 from typing import Annotated, cast

@@ -12,7 +12,7 @@ MAX_JSON_VALUES = 2_000_000
 
 
 class BoundedRequest(Request):
-    """Fills the two attributes in which Starlette keeps a body, and from which FastAPI then reads it."""
+    """A request whose body is read within the limits, into the attributes from which FastAPI takes it."""
 
     async def read_body(self) -> None:
         too_large = TooLarge(f"the body is larger than the limit of {MAX_BODY_BYTES // 2**20} MiB")
@@ -42,7 +42,7 @@ class BoundedRequest(Request):
 
 
 def _integer(digits: str) -> Any:
-    """Python refuses to parse thousands of digits. As a float they reach validation, which can name their field."""
+    """Parses a JSON integer. One of thousands of digits becomes a float, so that validation can name its field."""
     return int(digits) if len(digits) < 20 else float(digits)
 
 

@@ -19,7 +19,7 @@ MEDIA_TYPE = "application/problem+json"
 logger = logging.getLogger(__name__)
 
 
-def answer_with_problems(app: FastAPI) -> None:
+def add_problem_handlers(app: FastAPI) -> None:
     for kind in (DragomanError, RequestValidationError, HTTPException, ClientDisconnect, *OUTAGES, Exception):
         app.add_exception_handler(kind, _answer)
 

@@ -1,4 +1,4 @@
-"""The routers that features hang their routes on."""
+"""The routers on which features declare their routes."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -14,7 +14,7 @@ from app.runtime.web.idempotency import Replay
 
 
 class Route(APIRoute):
-    """Runs inside the request's transaction: a reply that is remembered is committed with the work that it reports."""
+    """A route that bounds its body, and stores an idempotent reply in the transaction of the work that it reports."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()

@@ -108,9 +108,9 @@ def test_an_explanation_brackets_the_prediction_and_names_the_sentence(fit):
 
 def test_unknown_words_of_new_sentences_are_foretold(fit):
     text = " ".join(CROWD.sentences(30))
-    question, frank = project(40, [text]), np.flatnonzero(~CROWD.overclaims)
-    truth = [np.isin(question.vocabulary.words, CROWD.unknown_words(person, text)) for person in frank]
-    chances = fit.model.unknown_word_chances(fit.abilities, question)[frank]
+    question, honest = project(40, [text]), np.flatnonzero(~CROWD.overclaims)
+    truth = [np.isin(question.vocabulary.words, CROWD.unknown_words(person, text)) for person in honest]
+    chances = fit.model.unknown_word_chances(fit.abilities, question)[honest]
     assert roc_auc_score(np.ravel(truth), chances.ravel()) > 0.85
 
 

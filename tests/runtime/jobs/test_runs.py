@@ -16,7 +16,7 @@ from app.projects.service import create_project, delete_project
 from app.runtime.fields import Nothing
 from app.runtime.jobs import runs
 from app.runtime.jobs.dispatch import MAX_LOST_RUNS, MAX_POSTPONEMENTS, recover_stale_jobs, take_due_jobs
-from app.runtime.jobs.service import debounce_job, hasten_job, start_job
+from app.runtime.jobs.service import debounce_job, start_debounced_job, start_job
 from app.settings import Settings
 
 DELAY = timedelta(minutes=10)
@@ -80,39 +80,39 @@ def test_changes_that_never_pause_cannot_put_it_off_for_ever(jobs):
 
 def test_later_changes_do_not_delay_a_job_that_was_asked_for(jobs):
     job = jobs.write(debounce_job, "training")
-    assert jobs.write(hasten_job, "training").pk == jobs.write(debounce_job, "training").pk == job.pk
+    assert jobs.write(start_debounced_job, "training").pk == jobs.write(debounce_job, "training").pk == job.pk
     assert jobs.due() == [job.pk]
 
 
 def test_data_that_arrives_during_a_run_leads_to_another_afterwards(jobs):
     def meanwhile(_):
-        second = jobs.write(hasten_job, "training")
+        second = jobs.write(start_debounced_job, "training")
         assert jobs.due() == []
         jobs.run(second, add_translator)
         return Nothing()
 
-    jobs.run(jobs.write(hasten_job, "training"), meanwhile)
+    jobs.run(jobs.write(start_debounced_job, "training"), meanwhile)
     first, second = jobs.all()
     assert (first.status, first.progress, second.status) == ("succeeded", 1, "queued")
     assert jobs.due() == [second.pk]
 
 
 def test_a_job_whose_message_was_lost_is_handed_out_again(jobs):
-    job = jobs.write(hasten_job, "training")
+    job = jobs.write(start_debounced_job, "training")
     jobs.set(dispatched_at=now() - timedelta(hours=1))
     assert jobs.due() == [job.pk]
 
 
 def test_a_worker_that_stops_gives_its_job_back_and_stores_nothing(jobs):
     runner = runs.Runner(jobs.database, SETTINGS, {"training": lambda run: runner.stop() or add_translator(run)})
-    job = jobs.write(hasten_job, "training")
+    job = jobs.write(start_debounced_job, "training")
     runner.run(*jobs.due())
     assert (jobs.due(), jobs.read(select(Translator))) == ([job.pk], [])
 
 
 def test_a_message_taken_as_the_worker_stops_leaves_its_job_to_another(jobs):
     runner = runs.Runner(jobs.database, SETTINGS, {"training": add_translator})
-    job = jobs.write(hasten_job, "training")
+    job = jobs.write(start_debounced_job, "training")
     [message] = jobs.due()
     runner.stop()
     runner.run(message)
@@ -127,7 +127,7 @@ def test_a_failed_job_says_why_and_stores_nothing(jobs, error, detail):
         add_translator(run)
         raise error
 
-    jobs.run(jobs.write(hasten_job, "training"), fail)
+    jobs.run(jobs.write(start_debounced_job, "training"), fail)
     [job] = jobs.all()
     assert job.status == "failed"
     assert detail in job.error["detail"]
@@ -139,17 +139,17 @@ def test_a_worker_that_was_taken_for_dead_stores_nothing(jobs):
         jobs.set(claim="another worker's")
         return add_translator(run)
 
-    jobs.run(jobs.write(hasten_job, "training"), too_slow)
+    jobs.run(jobs.write(start_debounced_job, "training"), too_slow)
     assert (jobs.all()[0].status, jobs.read(select(Translator))) == ("running", [])
 
 
 def test_a_project_may_be_deleted_during_its_job(jobs):
-    jobs.run(jobs.write(hasten_job, "training"), lambda run: jobs.write(delete_project) or add_translator(run))
+    jobs.run(jobs.write(start_debounced_job, "training"), lambda run: jobs.write(delete_project) or add_translator(run))
     assert jobs.all() == jobs.read(select(Translator)) == []
 
 
 def test_a_job_that_keeps_killing_its_worker_fails_in_the_end(jobs):
-    jobs.write(hasten_job, "training")
+    jobs.write(start_debounced_job, "training")
     statuses = []
     for _ in range(MAX_LOST_RUNS):
         jobs.set(status="running", heartbeat_at=now() - timedelta(hours=1))

@@ -7,7 +7,7 @@ from app.crowd.schemas import TranslatorItem
 from app.db.database import Database
 from app.db.scope import Scope
 from app.db.tables import Project
-from app.demo.crowd import Workshop, add_simulated_crowd, holds_demo_sentences
+from app.demo.crowd import SimulatedWork, add_simulated_crowd, has_demo_sentences
 from app.demo.keys import issue_demo_key
 from app.demo.order import add_order_under_way
 from app.errors import CannotStart
@@ -21,7 +21,7 @@ from app.projects.schemas import NewProject
 from app.projects.service import create_project
 from app.runtime.auth import OPERATOR, open_project
 from app.runtime.jobs.runs import Runner
-from app.runtime.jobs.service import hasten_job
+from app.runtime.jobs.service import start_debounced_job
 from app.scoring.evaluation.job import start_evaluation
 from app.scoring.evaluation.schemas import EvaluationRequest
 from app.settings import Settings
@@ -35,7 +35,7 @@ _EXPERIMENT = ExperimentRequest(
 
 
 def start_demo(database: Database, settings: Settings, address: str) -> list[str]:
-    """The lines to print."""
+    """Loads the demo, makes fresh keys and links, and returns the lines to print."""
     load_demo(database, settings)
     with database.writing() as session:
         scope = open_project(session, OPERATOR, PROJECT, "write")
@@ -62,25 +62,27 @@ def start_demo(database: Database, settings: Settings, address: str) -> list[str
 
 
 def load_demo(database: Database, settings: Settings) -> None:
-    """Does nothing if it is there already. A new one is trained here and now, so that the first queue is real; the
-    slower jobs behind the report's plots are left to the worker."""
+    """Makes the demo project, unless it is there already.
+
+    It is trained here and now, so that the first queue is real. The slower jobs behind the plots go to the worker.
+    """
     with database.writing() as session:
         if existing := Scope.open(session, Project.id == PROJECT):
-            if holds_demo_sentences(existing):
+            if has_demo_sentences(existing):
                 return
             raise CannotStart(f"the project '{PROJECT}' in {database} is not the demo; give the demo another database")
         scope = create_project(session, NewProject(id=PROJECT, source_language="en", target_language="de"))
-        workshop = Workshop()
-        add_simulated_crowd(scope, workshop)
-        add_order_under_way(scope, workshop)
-        training = hasten_job(scope, "training")
+        work = SimulatedWork()
+        add_simulated_crowd(scope, work)
+        add_order_under_way(scope, work)
+        training = start_debounced_job(scope, "training")
         start_evaluation(scope, EvaluationRequest(max_comparisons=0))
         start_experiment(scope, _EXPERIMENT)
     Runner(database, settings, HANDLERS).run(training.pk)
 
 
 def _fresh_links(scope: Scope, address: str) -> tuple[str, str]:
-    """Under two names, so that one person can grade what they have just translated."""
+    """Returns a translator's and a grader's URL, under two names so that one person can grade their own work."""
     save_translators(scope, [TranslatorItem(id="visitor", price=10)])
     return (
         issue_link(scope, NewLink(role="translator", translator="visitor", task_limit=5), address).url,

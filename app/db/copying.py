@@ -17,7 +17,7 @@ _POSTGRES_SEQUENCES = bare_table("pg_sequences", column("schemaname"), column("s
 
 
 def copy_database(source: Database, target: Database, report: Callable[[str, int], None]) -> None:
-    """From one snapshot into one transaction, so that a failure leaves the target empty. Both are migrated already."""
+    """Copies every row, in one transaction so that a failure leaves the target empty. Both must be migrated."""
     tables = Table.metadata.sorted_tables
     with source.reading() as reader, target.writing() as writer:
         if any(writer.scalar(select(table.c.pk).limit(1)) for table in tables):
@@ -34,7 +34,7 @@ def copy_database(source: Database, target: Database, report: Callable[[str, int
 
 
 def _last_pk_given(database: Database, session: Session, table: CoreTable) -> int:
-    """Its row may be gone, while a client still holds the number as a cursor."""
+    """Returns the highest `pk` ever used. Its row may be gone, while a client still holds it as a cursor."""
     if database.file:
         counter = select(_SQLITE_SEQUENCES.c.seq).filter_by(name=table.name)
     else:

@@ -18,7 +18,7 @@ _SECONDS = Histogram("dragoman_request_seconds", "Time to answer a request.", ["
 logger = logging.getLogger(__name__)
 
 
-class Observed:
+class MonitoringMiddleware:
     """Wraps the whole application, so that a reply of 500 has its request id too."""
 
     def __init__(self, app: ASGIApp) -> None:
