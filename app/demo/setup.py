@@ -30,7 +30,7 @@ from app.worker import HANDLERS
 PROJECT = "demo"
 _QUESTION = {"text": "The tenant shall indemnify the landlord against all claims.", "limit": 3}
 _EXPERIMENT = ExperimentRequest(
-    models=["click-rate", "grade-average", *MODELS], training_sizes=[0, 10, 30, "all"], folds=3
+    models=["click-rate", "grade-average", *reversed(MODELS)], training_sizes=[0, 10, 30, "all"], folds=3
 )
 
 
