@@ -1,23 +1,23 @@
-"""Who should get which sentence, when they are all shared out at once."""
+"""The plan of `assign`: which sentence goes to which translator, at the least expected cost."""
 
 import numpy as np
 
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
-from app.orders.transport import Pairs, Transport
+from app.orders.transport import Pairs, TransportationProblem
 
-LEAST_CHANCE = 1e-3
+_LEAST_CHANCE = 1e-3
 _PRICE_OF_FREE_WORK = 1e-3
 """As a share of the lowest price, so that among those who ask nothing the likelier still comes first."""
-_DEAREST = 1e3
-"""Costs are scaled to this, to suit the solver's absolute tolerances."""
-_WIDEST_RANGE = 1e4
-"""Costs that are this far below the dearest are still told apart to a thousandth of a percent."""
+_COST_SCALE = 1e3
+"""The highest cost is scaled to this, to suit the solver's absolute tolerances."""
+_WIDEST_COST_RATIO = 1e4
+"""Costs that are this many times lower than the highest are still told apart to 0.001%."""
 
 
 def expected_costs(chances: FloatArray, prices: IntArray) -> FloatArray:
-    """What an accepted translation costs at this price and chance: asking in this order spends least."""
+    """The expected cost of an accepted translation, price / chance. Asking people in this order spends least."""
     lowest = prices[prices > 0].min() if prices.any() else 1
-    return np.maximum(prices, _PRICE_OF_FREE_WORK * lowest) / np.maximum(chances, LEAST_CHANCE)
+    return np.maximum(prices, _PRICE_OF_FREE_WORK * lowest) / np.maximum(chances, _LEAST_CHANCE)
 
 
 def share_out(
@@ -29,39 +29,54 @@ def share_out(
     limit: int | None = None,
     budget: int | None = None,
 ) -> Pairs:
-    """As many sentences (rows) as can be given out, at the least expected cost.
+    """The allowed pairs that give out as many sentences as possible, up to `limit`, at the least expected cost.
 
-    If that costs more than the budget, it is the plan that the budget can buy with the most expected acceptances. The
-    most leases would be the wrong aim then: they would all go to the cheapest people, however poor.
+    `chances` and `allowed` are sentences by translators; `room` is how many sentences each translator can take.
+
+    If that plan's prices come to more than the budget, returns the affordable plan with the most expected acceptances.
+    The most leases would be the wrong aim then: they would all go to the cheapest people, however poor.
     """
     sentences = len(chances)
-    count = sentences if limit is None else min(limit, sentences)
+    limit = sentences if limit is None else min(limit, sentences)
     if budget is not None:
         allowed = allowed & (prices <= budget)
-    if not (count and allowed.any()):
+    if not (limit and allowed.any()):
         return Pairs(*np.zeros((2, 0), dtype=np.int64))
-    spaces = np.minimum(room, sentences).astype(np.float64)
+    capacities = np.minimum(room, sentences).astype(np.float64)
 
     costs = np.where(allowed, expected_costs(chances, prices), np.inf)
-    plan = _cheapest(costs, spaces, count)
+    plan = _least_cost_plan(costs, capacities, limit)
     if budget is None or prices[plan.translator].sum() <= budget:
         return plan
 
-    unit = prices[allowed.any(axis=0)].max()
-    gains = _DEAREST * np.maximum(chances, LEAST_CHANCE)
-    plan = Transport(np.where(allowed, -gains, np.inf), spaces, prices / unit, count, 0, budget / unit).solve()
+    highest_price = prices[allowed.any(axis=0)].max()
+    plan = TransportationProblem(
+        costs=np.where(allowed, -_COST_SCALE * np.maximum(chances, _LEAST_CHANCE), np.inf),
+        capacities=capacities,
+        limit=limit,
+        reward=0,
+        prices=prices / highest_price,
+        budget=budget / highest_price,
+    ).solve()
     # The solver counts in floating point, and money is exact.
     plan = plan.only(np.argsort(costs[plan], kind="stable"))
     return plan.only(prices[plan.translator].cumsum() <= budget)
 
 
-def _cheapest(costs: FloatArray, spaces: FloatArray, count: int) -> Pairs:
-    dearest = costs[np.isfinite(costs)].max()
-    # Making room for one more sentence moves at most one sentence from each translator, so it always costs less.
-    shortfall = _DEAREST * (min(costs.shape) + 1)
-    plan = Transport(costs * (_DEAREST / dearest), spaces, np.zeros(len(spaces)), count, shortfall, budget=0).solve()
-    used = costs[plan]
-    if not len(used) or dearest <= max(_WIDEST_RANGE * used.mean(), used.sum()):
+def _least_cost_plan(costs: FloatArray, capacities: FloatArray, limit: int) -> Pairs:
+    """The cheapest of the plans that give out the most sentences, whatever the budget."""
+    highest_cost = costs[np.isfinite(costs)].max()
+    plan = TransportationProblem(
+        costs=costs * (_COST_SCALE / highest_cost),
+        capacities=capacities,
+        limit=limit,
+        # More than any augmenting path costs, since one moves at most one sentence from each translator.
+        reward=_COST_SCALE * (min(costs.shape) + 1),
+        prices=np.zeros(len(capacities)),
+        budget=0,
+    ).solve()
+    planned = costs[plan]
+    if not len(planned) or highest_cost <= max(_WIDEST_COST_RATIO * planned.mean(), planned.sum()):
         return plan
-    # A pair that costs more than this whole plan is in no better one, and it has blurred the costs that matter.
-    return _cheapest(np.where(costs <= used.sum(), costs, np.inf), spaces, count)
+    # A pair that costs more than this whole plan is in no better one, and scaling by it has blurred the other costs.
+    return _least_cost_plan(np.where(costs <= planned.sum(), costs, np.inf), capacities, limit)

@@ -1,11 +1,22 @@
-"""The linear programme behind `assign`: a transportation problem with two more rows, for the count and the money.
+"""The linear programme behind `assign`: a transportation problem with side constraints, solved by column generation.
 
-    minimise Σ cost[s, k] x[s, k] + shortfall × (count − Σ x)
-    with each sentence s given out at most once, at most room[k] to translator k, Σ x ≤ count, Σ price[k] x ≤ budget
+With x[s, k] = 1 where sentence s goes to translator k:
 
-A million pairs are too many to hand to a solver, and nearly all are poor. So HiGHS solves it on a few pairs for each
-sentence, and its dual values say whether any pair that was left out would help (column generation). It stops when they
-prove that all of those together could not save a thousandth of a percent.
+    minimise    Σ (cost[s, k] − reward) x[s, k]
+    subject to  Σ_k x[s, k] ≤ 1                 for each sentence         dual value u[s]
+                Σ_s x[s, k] ≤ capacity[k]       for each translator       dual value v[k]
+                Σ x[s, k] ≤ limit                                         dual value λ
+                Σ price[k] x[s, k] ≤ budget                               dual value μ
+                x ≥ 0
+
+Each pair is a column. There may be millions, and nearly all are poor, so HiGHS solves a restricted problem on a few for
+each sentence. Its dual values give every pair a reduced cost,
+
+    cost[s, k] − reward + u[s] + v[k] + λ + μ price[k],
+
+and the most negative join the restricted problem, until those left out could not together save 0.001%.
+
+`benchmarks/matching.py` compares this with simpler plans.
 """
 
 import math
@@ -18,16 +29,18 @@ from scipy.sparse import csc_array
 
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
-_FEW_PAIRS = 20_000
-_PAIRS_EACH = 4
-_COARSENING = 4
+_MOST_PAIRS_SOLVED_DIRECTLY = 20_000
+_NEW_PAIRS_PER_SENTENCE = 4
+_SAMPLE_STRIDE = 4
 _TOLERANCE = 1e-6
-_GAP, _COARSE_GAP = 1e-5, 1e-4
+_OPTIMALITY_GAP, _SAMPLE_OPTIMALITY_GAP = 1e-5, 1e-4
 _CORE_PAIRS = 400
-_MOST_NODES = 1_000
+_MOST_BRANCH_AND_BOUND_NODES = 1_000
 
 
 class Pairs(NamedTuple):
+    """Positions in an array of sentences by translators, which it can index."""
+
     sentence: IntArray
     translator: IntArray
 
@@ -35,126 +48,149 @@ class Pairs(NamedTuple):
         return Pairs(self.sentence[kept], self.translator[kept])
 
 
-class Relaxed(NamedTuple):
+class _Relaxation(NamedTuple):
+    """An optimum over some pairs, in which x may be fractional."""
+
     pairs: Pairs
-    shares: FloatArray
-    """Whole, unless the budget binds."""
+    x: FloatArray
+    """For each of `pairs`. It is 0 or 1 unless the budget binds."""
     reduced_costs: FloatArray
-    tolls: FloatArray
-    """For each translator, the dual cost of their room and their price."""
+    """For every sentence and translator, among `pairs` or not."""
+    translator_duals: FloatArray
+    """v[k] + λ + μ price[k]."""
 
 
-@dataclass(frozen=True)
-class Transport:
+@dataclass(frozen=True, kw_only=True)
+class TransportationProblem:
+    """The terms of the programme above."""
+
     costs: FloatArray
-    """Infinite for a pair that is not allowed."""
-    room: FloatArray
+    """Sentences by translators; infinite for a pair that is not allowed."""
+    capacities: FloatArray
+    limit: float
+    reward: float
+    """For each sentence that is given out."""
     prices: FloatArray
-    count: float
-    shortfall: float
     budget: float
 
     def solve(self) -> Pairs:
-        relaxed = self._relax(_GAP)
-        unsure = np.abs(relaxed.shares - 0.5) < 0.5 - _TOLERANCE
-        if not unsure.any():
-            return relaxed.pairs.only(relaxed.shares > 0.5)
-        # A budget makes it a knapsack. As is usual for those, only the pairs nearest to the margin are searched.
-        core = np.zeros_like(unsure)
-        core[np.lexsort((np.abs(relaxed.reduced_costs), ~unsure))[:_CORE_PAIRS]] = True
-        settled = relaxed.shares > 1 - _TOLERANCE
-        rows, limits = self._constraints(relaxed.pairs)
-        found = milp(
-            self.costs[relaxed.pairs][core] - self.shortfall,
-            constraints=LinearConstraint(rows[:, core], ub=limits - rows @ (settled & ~core)),
-            integrality=np.ones(core.sum(), dtype=np.int64),
-            bounds=Bounds(0, 1),
-            options={"mip_rel_gap": 0, "node_limit": _MOST_NODES},
-        )
-        if found.x is not None:
-            settled[core] = found.x > 0.5
-        return relaxed.pairs.only(settled)
+        """The pairs with x = 1."""
+        relaxation = self._generate_columns(_OPTIMALITY_GAP)
+        fractional = np.abs(relaxation.x - 0.5) < 0.5 - _TOLERANCE
+        return relaxation.pairs.only(self._round(relaxation, fractional) if fractional.any() else relaxation.x > 0.5)
 
-    def _relax(self, gap: float) -> Relaxed:
+    def _generate_columns(self, gap: float) -> _Relaxation:
+        """A relaxation whose cost is within the share `gap` of the optimum over all pairs."""
         allowed = np.isfinite(self.costs)
-        if allowed.sum() <= _FEW_PAIRS or allowed.any(axis=1).sum() < _COARSENING:
-            return self._relax_on(allowed)[0]
-        chosen = (self._first_pairs(allowed) | self._rough_plan(allowed)) & allowed
-        chosen.flat[self.costs.argmin()] = True
+        if allowed.sum() <= _MOST_PAIRS_SOLVED_DIRECTLY or allowed.any(axis=1).sum() < _SAMPLE_STRIDE:
+            return self._solve_restricted(allowed)
+        columns = (self._pairs_priced_by_sample(allowed) | self._northwest_corner_pairs(allowed)) & allowed
+        columns.flat[self.costs.argmin()] = True
         while True:
-            relaxed, margins = self._relax_on(chosen)
-            margins[chosen] = np.inf
-            helpful = margins < -_TOLERANCE
-            most_to_gain = -margins.min(axis=1, where=helpful, initial=0).sum()
-            if most_to_gain <= gap * abs(self.costs[relaxed.pairs] @ relaxed.shares):
-                return relaxed
-            chosen |= _lowest(margins, _PAIRS_EACH) & helpful
+            relaxation = self._solve_restricted(columns)
+            left_out = np.where(columns, np.inf, relaxation.reduced_costs)
+            improving = left_out < -_TOLERANCE
+            # The Lagrangian bound: a sentence goes out once, so it saves at most its lowest reduced cost.
+            most_to_save = -left_out.min(axis=1, where=improving, initial=0).sum()
+            if most_to_save <= gap * abs(self.costs[relaxation.pairs] @ relaxation.x):
+                return relaxation
+            columns |= _mark_lowest(left_out, _NEW_PAIRS_PER_SENTENCE) & improving
 
-    def _first_pairs(self, allowed: BoolArray) -> BoolArray:
-        """The same problem on a quarter of the sentences, from easy to hard, has nearly the same dual values."""
+    def _pairs_priced_by_sample(self, allowed: BoolArray) -> BoolArray:
+        """First columns: those of lowest reduced cost by the dual values of a smaller problem.
+
+        Every fourth sentence from easy to hard, with the constraints scaled to match, has nearly the same dual values.
+        """
         possible = np.flatnonzero(allowed.any(axis=1))
-        typical = self.costs[possible].mean(axis=1, where=allowed[possible])
-        sample = possible[np.argsort(typical, kind="stable")[_COARSENING // 2 :: _COARSENING]]
-        part = len(sample) / len(possible)
-        coarse = replace(
-            self, costs=self.costs[sample], room=self.room * part, count=self.count * part, budget=self.budget * part
-        )
-        guide = coarse._relax(_COARSE_GAP)
-        margins = self.costs + guide.tolls
-        margins -= np.minimum(margins.min(axis=1, keepdims=True), self.shortfall)
-        marks = _lowest(margins, _PAIRS_EACH)
-        # Where few sentences will go out, the pairs of those that surely will not only slow the solver.
-        enough = min(int(2 * _PAIRS_EACH * guide.shares.sum() / part), marks.sum() - 1)
-        return np.asarray(marks & (margins <= np.partition(margins[marks], enough)[enough]))
+        mean_costs = self.costs[possible].mean(axis=1, where=allowed[possible])
+        sample = possible[np.argsort(mean_costs, kind="stable")[_SAMPLE_STRIDE // 2 :: _SAMPLE_STRIDE]]
+        scale = len(sample) / len(possible)
+        on_sample = replace(
+            self,
+            costs=self.costs[sample],
+            capacities=self.capacities * scale,
+            limit=self.limit * scale,
+            budget=self.budget * scale,
+        )._generate_columns(_SAMPLE_OPTIMALITY_GAP)
+        reduced_costs = self.costs + on_sample.translator_duals
+        reduced_costs -= np.minimum(reduced_costs.min(axis=1, keepdims=True), self.reward)
+        lowest = _mark_lowest(reduced_costs, _NEW_PAIRS_PER_SENTENCE)
+        # Where few sentences will go out, the pairs of all the others would only slow the solver.
+        enough = min(int(2 * _NEW_PAIRS_PER_SENTENCE * on_sample.x.sum() / scale), lowest.sum() - 1)
+        return np.asarray(lowest & (reduced_costs <= np.partition(reduced_costs[lowest], enough)[enough]))
 
-    def _rough_plan(self, allowed: BoolArray) -> BoolArray:
-        """The easiest sentences, for the people of best value; the harder to those whom hardness troubles least.
+    def _northwest_corner_pairs(self, allowed: BoolArray) -> BoolArray:
+        """First columns: a plan by the northwest corner rule, for the easiest sentences and the people of best value.
 
-        Where everyone has little room, dual values are a poor guide until all the sentences have somewhere to go.
+        The harder sentences go to those whose cost rises least with difficulty. Where capacities are tight, dual values
+        are a poor guide until every sentence has somewhere to go.
         """
         costs = np.where(allowed, self.costs, self.costs.max(axis=0, where=allowed, initial=0))
-        sentences = np.argsort(costs.mean(axis=1))[: math.ceil(min(self.count, self.room.sum()))]
+        sentences = np.argsort(costs.mean(axis=1))[: math.ceil(min(self.limit, self.capacities.sum()))]
         people = np.argsort(np.where(allowed.any(axis=0), costs[sentences].mean(axis=0), np.inf))
-        people = people[: np.searchsorted(self.room[people].cumsum(), len(sentences)) + 1]
+        people = people[: np.searchsorted(self.capacities[people].cumsum(), len(sentences)) + 1]
         easy, hard = (costs[np.ix_(half, people)].sum(axis=0) for half in np.array_split(sentences, 2))
         people = people[np.argsort(easy - hard)]
-        # Each person's room and each sentence is a stretch of one line. Those that overlap are paired.
-        ends = self.room[people].cumsum()
-        cuts = np.union1d(np.arange(len(sentences)), ends[ends < len(sentences)])
-        marks = np.zeros_like(allowed)
-        marks[sentences[cuts.astype(np.int64)], people[np.searchsorted(ends[:-1], cuts, side="right")]] = True
-        return marks
+        # Lay the capacities end to end along the sentences, and pair what overlaps. A sample's are not whole numbers.
+        ends = self.capacities[people].cumsum()
+        starts = np.union1d(np.arange(len(sentences)), ends[ends < len(sentences)])
+        plan = np.zeros_like(allowed)
+        plan[sentences[starts.astype(np.int64)], people[np.searchsorted(ends[:-1], starts, side="right")]] = True
+        return plan
 
-    def _relax_on(self, chosen: BoolArray) -> tuple[Relaxed, FloatArray]:
-        """With the reduced cost of every pair, chosen or not."""
-        pairs, sentences = Pairs(*np.nonzero(chosen)), len(self.costs)
-        rows, limits = self._constraints(pairs)
-        found = linprog(
-            self.costs[pairs] - self.shortfall,
-            A_ub=cast(FloatArray, rows),
-            b_ub=limits,
+    def _solve_restricted(self, columns: BoolArray) -> _Relaxation:
+        """The optimum over these pairs alone: the restricted master problem."""
+        pairs, sentences = Pairs(*np.nonzero(columns)), len(self.costs)
+        matrix, upper_bounds = self._constraints(pairs)
+        solution = linprog(
+            self.costs[pairs] - self.reward,
+            A_ub=cast(FloatArray, matrix),
+            b_ub=upper_bounds,
             method="highs-ipm",
             options={"presolve": False},
         )
-        if found.x is None:
-            raise ArithmeticError(found.message)
-        duals = -found.ineqlin.marginals
-        tolls = duals[sentences:-2] + duals[-2] + duals[-1] * self.prices
-        margins = self.costs + (tolls - self.shortfall) + duals[:sentences, None]
-        return Relaxed(pairs, found.x, margins[pairs], tolls), margins
+        if solution.x is None:
+            raise ArithmeticError(solution.message)
+        sentence_duals, capacity_duals, (limit_dual, budget_dual) = np.split(
+            -solution.ineqlin.marginals, [sentences, -2]
+        )
+        translator_duals = capacity_duals + limit_dual + budget_dual * self.prices
+        reduced_costs = self.costs + (translator_duals - self.reward) + sentence_duals[:, None]
+        return _Relaxation(pairs, solution.x, reduced_costs, translator_duals)
+
+    def _round(self, relaxation: _Relaxation, fractional: BoolArray) -> BoolArray:
+        """Which of the relaxation's pairs to take, where a budget makes the problem a knapsack.
+
+        Branch and bound searches only the core: the fractional pairs, and those of reduced cost nearest to zero.
+        """
+        pairs, core = relaxation.pairs, np.zeros_like(fractional)
+        core[np.lexsort((np.abs(relaxation.reduced_costs[pairs]), ~fractional))[:_CORE_PAIRS]] = True
+        taken = relaxation.x > 1 - _TOLERANCE
+        matrix, upper_bounds = self._constraints(pairs)
+        solution = milp(
+            self.costs[pairs][core] - self.reward,
+            constraints=LinearConstraint(matrix[:, core], ub=upper_bounds - matrix @ (taken & ~core)),
+            integrality=np.ones(core.sum(), dtype=np.int64),
+            bounds=Bounds(0, 1),
+            options={"mip_rel_gap": 0, "node_limit": _MOST_BRANCH_AND_BOUND_NODES},
+        )
+        if solution.x is not None:
+            taken[core] = solution.x > 0.5
+        return taken
 
     def _constraints(self, pairs: Pairs) -> tuple[csc_array, FloatArray]:
+        """A and b of A x ≤ b: a column for each pair, and the rows in the order of the programme above."""
         (sentences, translators), size = self.costs.shape, len(pairs.sentence)
-        last = np.full(size, sentences + translators + 1)
-        rows = np.column_stack([pairs.sentence, sentences + pairs.translator, last - 1, last])
+        limit_row = np.full(size, sentences + translators)
+        rows = np.column_stack([pairs.sentence, sentences + pairs.translator, limit_row, limit_row + 1])
         values = np.column_stack([np.ones((size, 3)), self.prices[pairs.translator]])
         shape = sentences + translators + 2, size
         matrix = csc_array((values.ravel(), rows.ravel(), 4 * np.arange(size + 1)), shape=shape)
-        return matrix, np.concatenate([np.ones(sentences), self.room, [self.count, self.budget]])
+        return matrix, np.concatenate([np.ones(sentences), self.capacities, [self.limit, self.budget]])
 
 
-def _lowest(values: FloatArray, count: int) -> BoolArray:
-    """The lowest few of each row, and as many again spread over the columns."""
+def _mark_lowest(values: FloatArray, count: int) -> BoolArray:
+    """A mask of the `count` lowest values in each row, and of about as many again spread evenly over the columns."""
     rows, columns = values.shape
     marks = np.zeros(values.shape, dtype=np.bool_)
     for axis, few in ((1, min(count, columns)), (0, min(count * max(rows // columns, 1), rows))):
