@@ -1,32 +1,97 @@
-"""Any sequence of requests keeps the rules, and pays exactly the work that came in time."""
+"""Any sequence of requests keeps the rules, and pays exactly the work that came in time.
 
+Each history starts with a fixed opening that leads into a state that chance seldom reaches, and goes on at random. The
+test notes every state and transition that the API shows, and fails unless it has seen them all.
+"""
+
+from functools import cache, partial
 from itertools import count
+from types import SimpleNamespace
+from typing import get_args
 
-from hypothesis import Phase, settings
+from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from app.orders.schemas import Assignment, AssignmentStatus, Order, OrderResult
 from tests.orders.audit import audit
 from tests.orders.desk import Desk, pair
 
 PEOPLE = {"a": {"price": 3, "capacity": 1}, "b": {"price": 5, "capacity": 2}, "c": {"price": 0}, "d": {"price": 7}}
-people, orders, places = st.sampled_from(list(PEOPLE)), st.sampled_from(["o", "p"]), st.integers(0, 20)
+
+STATE_FIELDS = {
+    "order": (Order, "status"),
+    "sentence": (OrderResult, "state"),
+    "attention": (OrderResult, "attention"),
+    "assignment": (Assignment, "status"),
+    "judgement": (Assignment, "judged"),
+}
+# An order or an assignment must make each of these, and no other.
+ALL_TRANSITIONS = {
+    "order": {
+        "open": ["paused", "finished", "cancelled"],
+        "paused": ["open", "finished", "cancelled"],
+        "finished": ["open", "paused"],
+    },
+    "assignment": {"leased": [status for status in get_args(AssignmentStatus) if status != "leased"]},
+}
+NOTABLE_TRANSITIONS = {
+    "sentence": {
+        "open": ["leased", "accepted", "cancelled"],
+        "leased": ["open", "grading", "accepted", "attention", "cancelled"],
+        "grading": ["open", "accepted"],
+        "accepted": ["open", "grading", "attention"],
+        "attention": ["open", "accepted"],
+        "cancelled": ["accepted"],
+    }
+}
+
+
+def literals(annotation):
+    """The strings that a `Literal`, or a union with some, allows."""
+    return [annotation] if isinstance(annotation, str) else [v for part in get_args(annotation) for v in literals(part)]
+
+
+def transitions(tables):
+    return {(kind, old, new) for kind, table in tables.items() for old, news in table.items() for new in news}
+
+
+STATES = {
+    (kind, state)
+    for kind, (schema, field) in STATE_FIELDS.items()
+    for state in literals(schema.model_fields[field].annotation)
+}
+GOALS = STATES | transitions(ALL_TRANSITIONS | NOTABLE_TRANSITIONS)
+
+UNAIMED = 11
+people, places = st.sampled_from(list(PEOPLE)), st.sampled_from(range(UNAIMED + 1))
+
+
+def aim(place, candidates, suits):
+    """One that suits, newest first. If none does, and now and then anyway, any: refusals must keep the rules too."""
+    suitable = [each for each in candidates if suits(each)]
+    pool = suitable if suitable and place != UNAIMED else candidates
+    return pool[-1 - place % len(pool)]
 
 
 class Platform(RuleBasedStateMachine):
-    def __init__(self, api, database):
+    def __init__(self, api, database, opening, reached):
         super().__init__()
-        self.project = api.new_project()
-        self.desk = Desk(self.project, database).with_crowd("", 5)
+        self.api, self.database, self.opening, self.reached = api, database, opening, reached
+        self.owed, self.numbers, self.states = 0, count(), {}
+
+    # The filter drops the example that Hypothesis always tries first, which would repeat one rule throughout.
+    @initialize(unused=st.integers().filter(bool))
+    def start(self, unused):
+        self.project = self.api.new_project()
+        self.desk = Desk(self.project, self.database).with_crowd("", 5)
         self.project.save("translators", *({"id": id_} | terms for id_, terms in PEOPLE.items()))
         self.desk.order("s1", "s2", "s3", budget=14, max_attempts=2)
         self.desk.order("s4", id="p", accept_above=0)
-        self.leases, self.live, self.owed, self.numbers = (
-            self.desk.claim("b") + self.desk.claim("d", order="p"),
-            [],
-            0,
-            count(),
-        )
+        self.leases = self.desk.claim("b") + self.desk.claim("d", order="p")
+        self.keeps_the_rules()
+        for _ in self.opening(self, *self.leases):
+            self.keeps_the_rules()
 
     def attempt(self, method, path, body=None):
         """The state may forbid it, but never with a fault."""
@@ -34,29 +99,36 @@ class Platform(RuleBasedStateMachine):
         assert reply.is_success or reply.status_code in (404, 409), reply.text
         return reply
 
-    def lease(self, place):
-        return self.leases[-1 - place % len(self.leases)]
+    def order(self, place, *statuses):
+        return aim(place, self.orders, lambda order: order["status"] in statuses)["id"]
 
-    def deliver(self, collection, place, fields):
-        work = pair(self.lease(place))
-        if self.attempt("POST", f"/{collection}", {"items": [work | fields]}).is_success:
-            self.owed += sum(lease["price"] for lease in self.live if pair(lease) == work)
+    def lease(self, place, *states):
+        """Aims at one with any of these as its status or its judgement."""
+        return aim(
+            place,
+            self.leases,
+            lambda lease: any(self.states[kind, lease["id"]] in states for kind in ("assignment", "judgement")),
+        )
 
-    @rule(order=orders, translator=people, limit=st.integers(1, 3))
-    def claim(self, order, translator, limit):
-        self.leases += self.desk.claim(translator, limit, order)
+    def deliver(self, collection, work, fields):
+        if self.attempt("POST", f"/{collection}", {"items": [pair(work) | fields]}).is_success:
+            self.owed += sum(lease["price"] for lease in self.live if pair(lease) == pair(work))
 
-    @rule(order=orders)
-    def assign(self, order):
-        self.leases += self.desk.assign(order=order)
+    @rule(place=places, translator=people, limit=st.integers(1, 3))
+    def claim(self, place, translator, limit):
+        self.leases += self.desk.claim(translator, limit, self.order(place, "open"))
+
+    @rule(place=places)
+    def assign(self, place):
+        self.leases += self.desk.assign(order=self.order(place, "open"))
 
     @rule(place=places, text=st.sampled_from(["Eins.", "Zwei."]))
     def translate(self, place, text):
-        self.deliver("translations", place, {"text": text})
+        self.deliver("translations", self.lease(place, "leased"), {"text": text})
 
     @rule(place=places, grader=st.sampled_from(["default", "second"]), score=st.sampled_from([1, 4, 5]))
     def grade(self, place, grader, score):
-        self.deliver("grades", place, {"grader": grader, "score": score})
+        self.deliver("grades", self.lease(place, "leased", "pending", "accepted"), {"grader": grader, "score": score})
 
     @rule()
     def translate_too_late(self):
@@ -66,17 +138,19 @@ class Platform(RuleBasedStateMachine):
 
     @rule(place=places, declines=st.booleans())
     def give_up(self, place, declines):
+        lease = self.lease(place, "leased")
         if declines:
-            self.attempt("POST", f"/assignments/{self.lease(place)['id']}/decline")
+            self.attempt("POST", f"/assignments/{lease['id']}/decline")
         else:
-            self.desk.lapse(self.lease(place))
+            self.desk.lapse(lease)
 
     @rule(place=places, path=st.sampled_from(["/translations/{}/{}", "/grades/{}/{}/default"]))
     def delete_work(self, place, path):
-        self.attempt("DELETE", path.format(*pair(self.lease(place)).values()))
+        self.attempt("DELETE", path.format(*pair(self.lease(place, "submitted")).values()))
 
-    @rule(order=orders, action=st.sampled_from(["resume", "top-up", "pause", "cancel"]))
-    def steer(self, order, action):
+    @rule(place=places, action=st.sampled_from(["resume", "top-up", "pause", "cancel"]))
+    def steer(self, place, action):
+        order = self.order(place, "paused", "finished") if action == "resume" else self.order(place, "open", "paused")
         self.attempt("POST", f"/orders/{order}/{action}", {"amount": 4} if action == "top-up" else {})
 
     @rule(sentence=st.sampled_from(["s4", "s1", "s5"]))
@@ -97,12 +171,113 @@ class Platform(RuleBasedStateMachine):
 
     @invariant()
     def keeps_the_rules(self):
-        assignments = audit(self.project)
+        # Cached, so that noting the states costs no more requests than the audit makes.
+        reads = SimpleNamespace(items=cache(self.project.items))
+        assignments = audit(reads)
         self.live = [each for each in assignments if each["status"] == "leased"]
         assert sum(each["price"] for each in assignments if each["status"] == "submitted") == self.owed
+
+        self.orders = reads.items("/orders")
+        results = {
+            (order["id"], result["sentence"]): result
+            for order in self.orders
+            for result in reads.items(f"/orders/{order['id']}/results", limit=10_000)
+        }
+        self.note_states(
+            {
+                Order: {each["id"]: each for each in self.orders},
+                OrderResult: results,
+                Assignment: {each["id"]: each for each in assignments},
+            }
+        )
+
+    def note_states(self, shown):
+        for kind, (schema, field) in STATE_FIELDS.items():
+            for id_, item in shown[schema].items():
+                old, new = self.states.get((kind, id_)), item[field]
+                self.states[kind, id_] = new
+                self.reached.add((kind, new))
+                if old not in (None, new):
+                    self.reached.add((kind, old, new))
+                    assert kind not in ALL_TRANSITIONS or (kind, old, new) in GOALS, f"{kind}: {old} to {new}"
+
+
+# An opening yields after each request, so that the rules are checked there. It is given the two leases that are out.
+
+
+def reject_what_was_accepted_ungraded(platform, in_o, in_p):
+    yield platform.deliver("translations", in_p, {"text": "Eins."})
+    yield platform.deliver("grades", in_p, {"score": 1})
+    yield platform.assign(place=0)
+
+
+def reopen_what_finished_while_paused(platform, in_o, in_p):
+    yield platform.desk.act("pause", "p")
+    yield platform.deliver("grades", in_p, {"score": 5})
+    yield platform.project.delete("/grades/d/s4/default")
+    yield platform.desk.act("pause", "o")
+    yield platform.desk.act("resume", "o")
+
+
+def reject_what_is_in_another_order(platform, in_o, in_p):
+    yield platform.deliver("translations", in_p, {"text": "Eins."})
+    yield platform.order_again("s4")
+    yield platform.deliver("grades", in_p, {"score": 1})
+
+
+def run_out_of_attempts(platform, in_o, in_p):
+    yield platform.project.patch("/orders/p", {"max_attempts": 1})
+    yield platform.deliver("grades", in_p, {"score": 1})
+    yield platform.deliver("translations", in_o, {"text": "Eins."})
+    yield platform.deliver("grades", in_o, {"score": 1})
+
+
+def run_out_of_people(platform, in_o, in_p):
+    yield platform.project.save("translators", *({"id": id_, "active": False} | PEOPLE[id_] for id_ in "abc"))
+    yield platform.project.post(f"/assignments/{in_p['id']}/decline")
+    yield platform.project.save("translators", *({"id": id_, "active": True} | PEOPLE[id_] for id_ in "abc"))
+    yield platform.desk.act("resume", "p")
+
+
+def accept_work_after_all(platform, in_o, in_p):
+    yield platform.project.patch("/orders/o", {"max_attempts": 1})
+    yield platform.deliver("translations", in_o, {"text": "Eins."})
+    yield platform.project.delete(f"/translations/b/{in_o['sentence']}")
+    yield platform.deliver("grades", in_o, {"score": 5})
+    yield platform.desk.lapse(in_p)
+    yield platform.deliver("grades", in_p, {"score": 5})
+
+
+def accept_work_in_a_cancelled_order(platform, in_o, in_p):
+    yield platform.desk.act("cancel", "o")
+    yield platform.deliver("grades", in_o, {"score": 5})
+    yield platform.order_again("s5")
+
+
+def cancel_one_order_and_grade_the_other(platform, in_o, in_p):
+    yield platform.desk.act("pause", "p")
+    yield platform.desk.act("cancel", "p")
+    yield platform.deliver("translations", in_o, {"text": "Eins."})
+    yield platform.deliver("grades", in_o, {"score": 5})
+
+
+OPENINGS = [
+    reject_what_was_accepted_ungraded,
+    reopen_what_finished_while_paused,
+    reject_what_is_in_another_order,
+    run_out_of_attempts,
+    run_out_of_people,
+    accept_work_after_all,
+    accept_work_in_a_cancelled_order,
+    cancel_one_order_and_grade_the_other,
+]
 
 
 def test_any_history_keeps_the_rules(api, database):
     # Shrinking a failure through the API would take many minutes.
-    briefly = settings(max_examples=5, phases=[Phase.generate], stateful_step_count=20)
-    run_state_machine_as_test(lambda: Platform(api, database), settings=briefly)
+    briefly = settings(max_examples=2, phases=[Phase.generate], stateful_step_count=15)
+    reached = set()
+    for number, opening in enumerate(OPENINGS):
+        machine = partial(Platform, api, database, opening, reached)
+        run_state_machine_as_test(seed(number)(machine), settings=briefly)
+    assert GOALS - reached == set()
