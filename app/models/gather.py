@@ -118,7 +118,10 @@ def with_clicks(question: Evidence, translator_count: int, clicks: Sequence[Clic
     numbers, words = question.vocabulary.numbers, question.sentences.words
 
     def word_sets(lists: Iterable[Sequence[str]]) -> WordSets:
-        return _Rows(array("i", sorted({numbers[word] for word in each})) for each in lists).as_sets(len(numbers))
+        # A stored click may name a word that its sentence no longer has: ICU splits a text differently in another
+        # normal form, and may in another version.
+        rows = (array("i", sorted({numbers[word] for word in each if word in numbers})) for each in lists)
+        return _Rows(rows).as_sets(len(numbers))
 
     translator, sentence = _integers(row.translator for row in clicks), _integers(row.sentence for row in clicks)
     whole = np.array([row.asked is None for row in clicks], dtype=np.bool_)

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from tests.support.api import places
@@ -34,6 +36,18 @@ def test_text_is_fixed_once_work_refers_to_it(crowd, collection, fields):
     assert crowd.save("sentences", {"id": "s2", "text": "A well-known cafe\u0301 serves the squall's survivors."})[
         "updated"
     ]
+
+
+def test_clicks_outlast_a_normal_form_that_splits_into_other_words(api):
+    text = "새 PC를 샀고 USB가 3개 있다"
+    project = api.new_project("ko", "en")
+    project.save("translators", {"id": "a"})
+    project.save("sentences", {"id": "s", "text": text})
+    project.save("clicks", {"translator": "a", "sentence": "s", "unknown": ["PC"]})
+    words = project.patch("/sentences/s", {"text": unicodedata.normalize("NFD", text)})["words"]
+    assert "PC" not in [word["text"] for word in words]
+    assert project.send("POST", "/quotes", {"sentences": ["s"]}).status_code == 200
+    assert [entry["translator"] for entry in project.post("/queue", {"sentence": "s"})["queue"]] == ["a"]
 
 
 def test_references_and_domain_stay_until_cleared(project):
