@@ -49,16 +49,8 @@ class Scaling:
         return np.clip((columns - self.mean) * self.factor, -LIMIT, LIMIT)
 
     def to_parameters(self) -> dict[str, Any]:
-        """Returns each feature's mean and factor, under its name."""
-        features = zip(self.names, self.mean.tolist(), self.factor.tolist(), strict=True)
-        return {name: {"mean": mean, "factor": factor} for name, mean, factor in features}
+        return {"names": list(self.names), "mean": self.mean.tolist(), "factor": self.factor.tolist()}
 
     @classmethod
     def from_parameters(cls, parameters: dict[str, Any]) -> Self:
-        mean, factor = (np.array([each[part] for each in parameters.values()]) for part in ("mean", "factor"))
-        return cls(tuple(parameters), mean, factor)
-
-    @classmethod
-    def from_format_1(cls, parameters: dict[str, Any]) -> Self:
-        """Reads the three parallel lists of a model in format 1."""
         return cls(tuple(parameters["names"]), np.array(parameters["mean"]), np.array(parameters["factor"]))

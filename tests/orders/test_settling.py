@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from app.db.scope import Scope
 from app.db.tables import Project, Translator
-from app.orders.assignments import holding_up_orders, live_leases
+from app.orders.assignments import awaited_translations, live_leases
 from tests.orders.desk import pair
 
 A1 = {"translator": "a", "sentence": "s1"}
@@ -273,4 +273,4 @@ def test_pages_can_ask_for_live_leases_and_for_what_holds_an_order_up(desk, data
         scope = Scope.open(session, Project.id == desk.project.id)
         person = session.scalar(select(Translator).where(scope.owns(Translator)).filter_by(id="a"))
         assert [lease.id for lease in live_leases(scope, person.pk)] == [held["id"]]
-        assert [pair(vars(text)) for text in session.scalars(holding_up_orders(scope))] == [pair(submitted)]
+        assert [pair(vars(text)) for text in session.scalars(awaited_translations(scope))] == [pair(submitted)]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.models.base import StoredModel
-from app.models.scaling import Scaling
 
 _TEXT_SIGNALS = ("agreement", "completeness", "reference_score")
 _ABILITY_WEIGHTS = ("intercept", "vocabulary", *_TEXT_SIGNALS, "copying", "overclaiming", "fluent")
@@ -40,8 +39,7 @@ def from_format_1(stored: StoredModel) -> StoredModel:
 
 
 def _with_names(part: dict[str, Any], weight_names: Sequence[str]) -> dict[str, Any]:
-    scaling = Scaling.from_format_1(part["scaling"]).to_parameters()
-    return part | {"scaling": scaling, "regression": _regression(part["regression"], weight_names)}
+    return part | {"regression": _regression(part["regression"], weight_names)}
 
 
 def _regression(old: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:

@@ -101,8 +101,7 @@ def from_format_1(stored: StoredModel) -> StoredModel:
     """Names the weights, which format 1 stored by position."""
     parameters = dict(stored.parameters)
     for kind in ("word", "sentence"):
-        scaling = Scaling.from_format_1(parameters[f"{kind}_scaling"])
-        parameters[f"{kind}_scaling"] = scaling.to_parameters()
+        scaling = Scaling.from_parameters(parameters[f"{kind}_scaling"])
         parameters[f"{kind}_weights"] = _by_name(parameters[f"{kind}_weights"], scaling)
     return stored._replace(parameters=parameters)
 

@@ -10,9 +10,10 @@ from app.db.migrate import open_database
 from app.db.scope import Scope
 from app.db.tables import Job, Project, Translator, now
 from app.errors import Invalid
+from app.intake.projects import delete_project
 from app.intake.translators import save_translators
 from app.projects.schemas import NewProject
-from app.projects.service import create_project, delete_project
+from app.projects.service import create_project
 from app.runtime.fields import Nothing
 from app.runtime.jobs import runs
 from app.runtime.jobs.dispatch import MAX_LOST_RUNS, MAX_POSTPONEMENTS, recover_stale_jobs, take_due_jobs
