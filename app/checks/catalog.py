@@ -1,0 +1,83 @@
+"""The list of all checks, and how to run them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from app.checks import codes, content, language, numbers, typography
+from app.checks.pair import Pair
+
+Severity = Literal["error", "warning"]
+Overrides = Mapping[str, str]
+"""A project's `warning` or `off`, by check."""
+
+
+class Finding(NamedTuple):
+    check: str
+    severity: Severity
+    detail: str
+    """What to mend, in words for the translator."""
+
+
+class Check(NamedTuple):
+    severity: Severity
+    find: Callable[[Pair], str | None]
+    """Returns what to mend, or None."""
+    explains: tuple[str, ...] = ()
+    """Later checks that would fail for the same cause, and so say nothing new."""
+
+
+REPEATED = "repeated"
+"""The one check that needs more than a pair: its caller looks for the author's other translations."""
+
+_DETAILS = ("numbers", "addresses", "punctuation", "spacing")
+CHECKS = {
+    "copy": Check("error", language.find_copy, ("script", "language")),
+    "chatbot": Check("error", content.find_chatbot_wrapping, ("script", "language", "length", "punctuation")),
+    "noise": Check("error", content.find_noise, ("script", "language", "length", *_DETAILS)),
+    "script": Check("error", language.find_wrong_script, ("language", "punctuation")),
+    "language": Check("error", language.find_wrong_language),
+    "length": Check("error", content.find_wrong_length),
+    "placeholders": Check("error", codes.find_placeholder_faults),
+    "tags": Check("error", codes.find_tag_faults),
+    "numbers": Check("warning", numbers.find_number_faults),
+    "addresses": Check("warning", typography.find_address_faults),
+    "punctuation": Check("warning", typography.find_punctuation_faults),
+    "spacing": Check("warning", typography.find_spacing_faults),
+}
+CheckId = Literal[
+    "copy",
+    "chatbot",
+    "noise",
+    "script",
+    "language",
+    "length",
+    "placeholders",
+    "tags",
+    "numbers",
+    "addresses",
+    "punctuation",
+    "spacing",
+    "repeated",
+]
+
+
+def run_checks(pair: Pair) -> dict[str, str]:
+    """Returns what to mend, by the id of each check that fails, whatever a project makes of that check."""
+    return {id_: detail for id_, check in CHECKS.items() if (detail := check.find(pair))}
+
+
+def severities(failed: Iterable[str], overrides: Overrides) -> dict[str, Severity]:
+    """Returns the severity of each failed check that is to be reported, errors first.
+
+    An error hides the checks that it explains. Softened or switched off, it hides none.
+    """
+    found: dict[str, Severity] = {}
+    hidden: set[str] = set()
+    for id_ in failed:
+        check = CHECKS.get(id_)
+        if id_ in hidden or overrides.get(id_) == "off":
+            continue
+        found[id_] = "warning" if not check or id_ in overrides else check.severity
+        if check and found[id_] == "error":
+            hidden.update(check.explains)
+    return dict(sorted(found.items(), key=lambda item: item[1] != "error"))

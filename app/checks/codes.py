@@ -1,0 +1,65 @@
+"""Whether the source's placeholders and tags are all there, whole, and no others."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from app.checks.markup import Code
+from app.checks.pair import Pair
+
+_MAX_NAMED, _MAX_SHOWN_LENGTH = 5, 80
+
+
+def find_placeholder_faults(pair: Pair) -> str | None:
+    source, translation = pair.source.markup, pair.translation.markup
+    if not (source.placeholders or translation.placeholders):
+        return None
+    if source.placeholders and source.braces_pair and not translation.braces_pair:
+        return "A brace is missing or left over. Copy each placeholder exactly as the source has it."
+    # A placeholder may be used more or less often: plural forms differ in number, and a name can become a pronoun.
+    wanted, given = (
+        list({code.identity: code for code in side.placeholders}.values()) for side in (source, translation)
+    )
+    if not any(code.identity[0] == "qt" for code in wanted):
+        given = [code for code in given if code.identity[0] != "qt"]
+    if wanted and sorted(code.written for code in wanted) == sorted(code.written for code in given):
+        return _differences(wanted, given) and (
+            "These placeholders are filled in the source's order. Keep that order, or number them, as in %2$s."
+        )
+    return _differences(wanted, given)
+
+
+def find_tag_faults(pair: Pair) -> str | None:
+    source, translation = pair.source.markup, pair.translation.markup
+    if not (source.tags or translation.tags):
+        return None
+    if differences := _differences(source.tags, translation.tags):
+        return differences
+    if source.tags_nest and not translation.tags_nest:
+        return "The tags are out of order. Close each one after it opens, and inner ones first."
+    return None
+
+
+def listed(items: Sequence[str]) -> str:
+    """Returns the first few, for a message."""
+    shown = [item if len(item) <= _MAX_SHOWN_LENGTH else f"{item[:_MAX_SHOWN_LENGTH]}…" for item in items[:_MAX_NAMED]]
+    return ", ".join(shown) + (f" and {len(items) - _MAX_NAMED} more" if len(items) > _MAX_NAMED else "")
+
+
+def what_to_mend(lost: Sequence[str], added: Sequence[str]) -> str | None:
+    """Returns a sentence that says what to put back and what to take out, or None if both are empty."""
+    if lost and added:
+        return f"Write {listed(lost)} exactly as the source does, in place of {listed(added)}."
+    if lost:
+        return f"Put in {listed(lost)}, exactly as the source has it."
+    return f"Take out {listed(added)}, which the source does not have." if added else None
+
+
+def _differences(wanted: Sequence[Code], given: Sequence[Code]) -> str | None:
+    return what_to_mend(_beyond(wanted, given), _beyond(given, wanted))
+
+
+def _beyond(codes: Sequence[Code], others: Sequence[Code]) -> list[str]:
+    """Returns how those are written that the others do not match, one for one."""
+    written = {code.identity: code.written for code in codes}
+    surplus = Counter(code.identity for code in codes) - Counter(code.identity for code in others)
+    return [written[identity] for identity in surplus]

@@ -1,0 +1,130 @@
+"""Whether a text is an attempt at a translation at all, and nothing but that."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from app.checks.language import NO_LANGUAGE, identify
+from app.checks.pair import Pair, Passage, could_be_name
+from app.text.size import text_size
+
+_NON_ANSWERS = re.compile(
+    r"n ?a|none|null|nil|nothing|no|ok|okay|done|skip|skipped|pass|test|testing|todo|tbd|idk|unknown|x+|lorem ipsum.*"
+    r"|(sorry )?(i )?(do ?n[o ]?t|can ?n?o?t|can t|unable to) (know|understand|translate)( (it|this|that))?( sentence)?"
+    r"|no (idea|translation|comment|answer)|not (sure|applicable|available)|translation not (found|available)"
+    r"|(ich )?weiss (es |ich )?nicht|keine ahnung|(je )?(ne )?sais pas|no (lo )?sé|não sei|non (lo )?so|(я )?не знаю"
+    r"|(我)?不知道|(わ|分)かりません|(わ|分)からない|모르겠(어요|습니다)|لا [أا]عرف"
+)
+_SHORTEST_SENTENCE = 20
+"""In letters. A shorter source may really mean "I don't know"."""
+_KEY_ROWS = (
+    "qwertyuiop",
+    "qwertzuiop",
+    "azertyuiop",
+    "asdfghjkl",
+    "qsdfghjklm",
+    "zxcvbnm",
+    "йцукенгшщзхъ",
+    "фывапролджэ",
+)
+_NEIGHBOURING_KEYS = {keys for row in _KEY_ROWS for order in (row, row[::-1]) for keys in pairwise(order)}
+_REPEATED_UNIT = re.compile(r"(.{1,4}?)\1{3,}")
+_REAL_WORD = 2.5
+"""The Zipf frequency below which a list also holds its corpus's noise, such as "asdf"."""
+_MOSTLY = 0.7
+
+_TRANSLATION = (
+    r"translat|übersetz|tradu[cçzt]|vertal|tłumacz|översätt|çeviri|terjemah|bản dịch|перевод|переклад|ترجم|अनुवाद"
+    r"|翻译|翻譯|译文|譯文|翻訳|訳文|語訳|번역"
+)
+_MENTIONS_TRANSLATION = re.compile(_TRANSLATION, re.IGNORECASE)
+_PREAMBLE = re.compile(r"[^:：\n]{0,200}+[:：\n]")
+_CHATBOT_OPENING = re.compile(r"\W*+(sure|certainly|of course|absolutely)[,!.]\s++here('s| is| are| you go)\b")
+_CHATBOT_PHRASES = (
+    *("```", "as an ai,", "as an ai ", "as a language model", "as a large language model"),
+    *("i cannot translate", "i can't translate", "i cannot assist", "i can't assist", "i am unable to translate"),
+    *("let me know if you", "i hope this helps", "i hope that helps", "would you like me to"),
+    *("translates to", "translates into", "can be translated as", "can be translated to"),
+    *("translated with deepl", "übersetzt mit deepl", "www.deepl.com/translator", "translated by google"),
+)
+_LONGER_BY_TALK = 1.3
+
+_LENGTH_SLACK = 12
+"""Letters added to both sides, since short texts vary most."""
+_TOO_SHORT, _TOO_LONG = 0.36, 2.8
+_GLOSS = re.compile(r"\([^()]*+\)")
+"""What a source explains in brackets, the target's readers may not need explained."""
+
+
+def find_noise(pair: Pair) -> str | None:
+    source, translation = pair.source, pair.translation
+    if translation.keys == source.keys:
+        return None
+    advice = "Translate the sentence, or skip it if you cannot."
+    has_something = translation.size or translation.markup.placeholders
+    if source.words and not translation.words and (source.size >= _SHORTEST_SENTENCE or not has_something):
+        return f"This has no words. {advice}"
+    is_suspect = source.size >= max(_SHORTEST_SENTENCE, 2 * translation.size) or "lorem" in translation.keys[:1]
+    if is_suspect and _NON_ANSWERS.fullmatch(" ".join(translation.keys).replace("'", " ").replace("’", " ")):
+        return f"This is not a translation. {advice}"
+    if _repeats_itself(translation) and not _repeats_itself(source):
+        return f"This repeats the same letters or words. {advice}"
+    if _is_gibberish(pair):
+        return f"These are not words of {pair.target_language.name}. {advice}"
+    return None
+
+
+def find_chatbot_wrapping(pair: Pair) -> str | None:
+    source, text = pair.source.text, pair.translation.text
+    if (preamble := _PREAMBLE.match(text)) and not _PREAMBLE.match(source):
+        label = preamble[0].strip(" *:：\n").casefold()
+        names_language = label == pair.target_language.name.casefold()
+        if names_language or (_MENTIONS_TRANSLATION.search(label) and not _MENTIONS_TRANSLATION.search(source)):
+            return _wrapping(preamble[0])
+    if (talk := _chatbot_talk(text)) and not _chatbot_talk(source):
+        # In the language of these phrases, they may be what the source says.
+        could_be_meant = pair.target_language.code == "en" and talk != "```"
+        if not could_be_meant or pair.translation.size > _LONGER_BY_TALK * pair.source.size:
+            return _wrapping(talk)
+    return None
+
+
+def find_wrong_length(pair: Pair) -> str | None:
+    size = pair.translation.size + _LENGTH_SLACK
+    if size < _TOO_SHORT * (pair.source.size + _LENGTH_SLACK) and size < _TOO_SHORT * (
+        text_size(_GLOSS.sub("", pair.source.prose)) + _LENGTH_SLACK
+    ):
+        return "This is far shorter than the source. Translate all of it."
+    if size > _TOO_LONG * (pair.source.size + _LENGTH_SLACK):
+        return "This is far longer than the source. Give one translation, with nothing added."
+    return None
+
+
+def _chatbot_talk(text: str) -> str | None:
+    lowered = text.lower().replace("’", "'")
+    if opening := _CHATBOT_OPENING.match(lowered):
+        return opening[0]
+    return next(filter(lowered.__contains__, _CHATBOT_PHRASES), None)
+
+
+def _wrapping(words: str) -> str:
+    return f"“{words.strip()}” is not part of the translation. Hand in the translation alone."
+
+
+def _repeats_itself(passage: Passage) -> bool:
+    keys = passage.keys
+    if len(keys) >= 3 and len(set(keys)) <= len(keys) / 3:
+        return len(set(keys)) <= 3 or Counter(keys).most_common(1)[0][1] > len(keys) / 2
+    return bool(_REPEATED_UNIT.fullmatch("".join(keys)[:100]))
+
+
+def _is_gibberish(pair: Pair) -> bool:
+    words = pair.translation.words
+    unlisted = [word for word, zipf in zip(pair.own_words, pair.own_zipfs, strict=True) if zipf < _REAL_WORD]
+    if not unlisted or len(unlisted) < _MOSTLY * len(words):
+        return False
+    keys = [keys for word in unlisted for keys in pairwise(word.lower())]
+    if len(keys) >= 3 and sum(map(_NEIGHBOURING_KEYS.__contains__, keys)) >= _MOSTLY * len(keys):
+        return True
+    lower_case = [word for word in unlisted if not could_be_name(word)]
+    return sum(map(len, lower_case)) >= 6 and identify(pair) == NO_LANGUAGE

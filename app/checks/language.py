@@ -1,0 +1,133 @@
+"""Whether a text is in the target language: not a copy of the source, not in another script or language."""
+
+import math
+from statistics import fmean
+
+import py3langid
+import regex
+
+from app.checks.languages import Language, language, language_group, language_name
+from app.checks.pair import Pair, Passage, could_be_name
+
+_COPIED_SHARE = 0.8
+_LONGEST_NAME, _LONGEST_PARTICLE = 6, 3
+"""In words, and in letters: "Bank of the West" is a name."""
+_FOREIGN_GAP = 1.0
+"""A word that is ten times as common in the source language as in the target language belongs to the first."""
+_LATIN = regex.compile(r"\p{Latin}")
+_HAN = regex.compile(r"\p{Han}")
+_KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
+_CHINESE_PARTICLES = "的是了在我們這很他她"
+_HAN_ENCODINGS = {"Hans": ("gb2312", "big5", "simplified"), "Hant": ("big5", "gb2312", "traditional")}
+_OTHER_HAN_SHARE = 0.15
+
+_MIN_WORDS, _MIN_LOWER_CASE_WORDS = 3, 2
+_SURELY_NATIVE = 4.8
+"""A mean Zipf frequency that running text usually has in its own language, and almost never in another."""
+_SAMPLE_LENGTH = 400
+_MARGIN = 3.0
+"""In nats over the square root of the bytes, the scale on which py3langid calibrates its chances."""
+NO_LANGUAGE = "zxx"
+
+
+def find_copy(pair: Pair) -> str | None:
+    source, translation = pair.source, pair.translation
+    borrowed = len(translation.words) - len(pair.own_words)
+    if borrowed < max(_COPIED_SHARE * len(translation.words), len(source.words) / 2, 2):
+        return None
+    if language_group(source.language.code) == language_group(translation.language.code) or _is_name(source):
+        return None
+    # A list of names may stay as it is, once its few ordinary words are translated.
+    kept, shouts = set(translation.keys), source.prose.isupper() or source.prose.istitle()
+    ordinary = [key for word, key in zip(source.words, source.keys, strict=True) if shouts or not could_be_name(word)]
+    foreign = [key for key in ordinary if _needs_translating(key, source.language, translation.language)]
+    if not foreign or sum(key in kept for key in foreign) <= len(foreign) / 2:
+        return None
+    return f"This is the source text, or nearly. Write it in {translation.language.name}."
+
+
+def find_wrong_script(pair: Pair) -> str | None:
+    translation, target = pair.translation, pair.target_language
+    if target.script in _HAN_ENCODINGS and target.script_is_stated:
+        own, other, name = _HAN_ENCODINGS[target.script]
+        characters = _HAN.findall(translation.prose)
+        strays = sum(not each.encode(own, "ignore") and bool(each.encode(other, "ignore")) for each in characters)
+        if strays > max(_OTHER_HAN_SHARE * len(characters), 1):
+            return f"Write it in {name} Chinese characters."
+    if not target.foreign_letters.search(translation.prose):
+        return None
+    # Names and codes keep their Latin letters in any script.
+    own_words = set(pair.own_words)
+    counted = "".join(
+        word for word in translation.words if not _LATIN.match(word) or (word in own_words and not could_be_name(word))
+    )
+    if len(target.foreign_letters.findall(counted)) <= max(sum(map(str.isalpha, counted)) / 2, 1):
+        return None
+    return f"Most of this is not in the script of {target.name}. Write it in {target.name}, in its own letters."
+
+
+def find_wrong_language(pair: Pair) -> str | None:
+    words, target = pair.own_words, pair.target_language
+    if len(words) < _MIN_WORDS:
+        return None
+    if target.script == "Jpan":
+        return f"This reads as Chinese. Write it in {target.name}." if _is_chinese(pair.translation.prose) else None
+    if fmean(pair.own_zipfs) >= _SURELY_NATIVE or len(words) - sum(map(could_be_name, words)) < _MIN_LOWER_CASE_WORDS:
+        return None
+    sample = _sample(pair)
+    wanted = language_group(target.code)
+    if language_group(py3langid.classify(sample)[0]) == wanted:
+        return None
+    (found, best), *others = py3langid.rank(sample)
+    own_score = next((score for code, score in others if language_group(code) == wanted), None)
+    if own_score is None:
+        is_wrong = _is_plainly_in(found, pair)
+    else:
+        is_wrong = best - own_score >= _MARGIN * math.sqrt(len(sample.encode()))
+    if not is_wrong:
+        return None
+    name = language_name(found)
+    return f"This does not read as {target.name}{f', but more like {name}' if name else ''}. Write it in {target.name}."
+
+
+def identify(pair: Pair) -> str:
+    """Returns the code of the translation's likeliest language, which is NO_LANGUAGE for noise."""
+    return str(py3langid.classify(_sample(pair))[0])
+
+
+def _sample(pair: Pair) -> str:
+    """Returns the start of the translation, without the names and terms that it took from the source."""
+    separator = " " if " " in pair.translation.prose.strip() and not _HAN.search(pair.translation.prose) else ""
+    return separator.join(pair.own_words)[:_SAMPLE_LENGTH]
+
+
+def _is_chinese(text: str) -> bool:
+    """Whether a text that should be Japanese is Chinese. py3langid says so of any title or address in kanji alone."""
+    if _KANA.search(text):
+        return False
+    return sum(each in _CHINESE_PARTICLES or not each.encode("cp932", "ignore") for each in _HAN.findall(text)) >= 2
+
+
+def _is_plainly_in(code: str, pair: Pair) -> bool:
+    """Whether the words are common ones of English or of the source language. A target language that py3langid lacks
+    is always taken for some other, so only these two count against it."""
+    if code not in ("en", pair.source.language.code):
+        return False
+    return fmean(language(code).zipf(word.casefold()) for word in pair.own_words) >= _SURELY_NATIVE
+
+
+def _is_name(source: Passage) -> bool:
+    words = source.words
+    return (
+        len(words) <= _LONGEST_NAME
+        and not source.prose.rstrip().endswith((".", "?", "!"))
+        and could_be_name(words[0])
+        and could_be_name(words[-1])
+        and all(could_be_name(word) or len(word) <= _LONGEST_PARTICLE for word in words)
+    )
+
+
+def _needs_translating(key: str, source: Language, target: Language) -> bool:
+    if source.frequencies and target.frequencies:
+        return source.zipf(key) - target.zipf(key) >= _FOREIGN_GAP
+    return len(key) > 1

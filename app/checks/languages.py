@@ -1,0 +1,80 @@
+"""What the checks know of a language: its name, scripts, punctuation and word frequencies."""
+
+import math
+from functools import cache, lru_cache
+
+import regex
+from langcodes import Language as Tag
+from langcodes.data_dicts import MACROLANGUAGES
+from translate.lang import data, factory
+
+from app.text.frequencies import word_frequencies
+
+_COMPOSITE_SCRIPTS = {
+    "Hans": ["Hani"],
+    "Hant": ["Hani"],
+    "Jpan": ["Hani", "Hira", "Kana"],
+    "Kore": ["Hang", "Hani"],
+    "Aran": ["Arab"],
+}
+_SECOND_SCRIPTS = {
+    **dict.fromkeys(["sr", "cnr", "kk"], "Latn"),
+    **dict.fromkeys(["az", "bs", "tk", "uz"], "Cyrl"),
+    **dict.fromkeys(["ha", "ku", "ms", "pa"], "Arab"),
+    "mn": "Mong",
+}
+"""In everyday use beside the likeliest one. A tag that names its script allows no other."""
+_SAME_LANGUAGE = {"bs": "sr", "cnr": "sr", "hr": "sr", "sh": "sr", "id": "ms", "nb": "no", "nn": "no", "fil": "tl"}
+"""One sentence seldom tells these apart."""
+_CACHED_WORDS = 100_000
+
+
+class Language:
+    """One BCP 47 tag. Get it from `language`, which keeps it."""
+
+    def __init__(self, tag: str) -> None:
+        parsed = Tag.get(tag)
+        likeliest = parsed.maximize()
+        self.tag, self.code = tag, parsed.language or "und"
+        self.name = language_name(self.code) or tag
+        self.script = likeliest.script if parsed.script or likeliest.language == self.code else None
+        """None where the tag names none, and nothing is known of the language."""
+        self.script_is_stated = bool(parsed.script or parsed.territory)
+        second = None if parsed.script else _SECOND_SCRIPTS.get(self.code)
+        self.foreign_letters = _letters_outside(self.script, second)
+        self.conventions = factory.getlanguage(self.code)
+        """translate-toolkit's rules of punctuation."""
+        self.frequencies = word_frequencies(tag)
+        self.zipf = lru_cache(_CACHED_WORDS)(self._zipf)
+
+    def _zipf(self, key: str) -> float:
+        """Returns log10 of the word's frequency in a billion words: 3 for once in a million, 0 if it is not listed."""
+        frequency = self.frequencies.frequency(key) if self.frequencies else 0
+        return math.log10(frequency) + 9 if frequency else 0.0
+
+
+@lru_cache(256)
+def language(tag: str) -> Language:
+    return Language(tag)
+
+
+def language_name(code: str) -> str | None:
+    """Returns the language's English name, if translate-toolkit has it."""
+    name = data.languages.get(code, data.languages.get(f"{code}_CN", [None]))[0]
+    return name and regex.split(r";| \(", name)[0]
+
+
+@cache
+def language_group(code: str) -> str:
+    """Returns a code that the varieties of one language share, such as `ar` for Egyptian Arabic."""
+    macrolanguage = MACROLANGUAGES.get(code, code)
+    return _SAME_LANGUAGE.get(code) or _SAME_LANGUAGE.get(macrolanguage, macrolanguage)
+
+
+def _letters_outside(script: str | None, second: str | None) -> "regex.Pattern[str]":
+    names = [*_COMPOSITE_SCRIPTS.get(script or "", [script]), second, "Zyyy"]
+    own = "".join(rf"\p{{Script={name}}}" for name in names if name)
+    try:
+        return regex.compile(rf"[^\P{{L}}{own}]" if script else "(?!)")
+    except regex.error:  # ISO 15924 has scripts that Unicode lacks.
+        return regex.compile("(?!)")
