@@ -26,6 +26,12 @@ class Fault(BaseModel):
         default=None, exclude_if=lambda column: column is None, description="In a file: its name for the column."
     )
 
+    check: str | None = Field(
+        default=None,
+        exclude_if=lambda check: check is None,
+        description="For a refused translation: the check that it fails.",
+    )
+
     @classmethod
     def from_validation(cls, error: ErrorDetails, path: Sequence[int | str]) -> Self:
         item = None

@@ -7,8 +7,9 @@ from threadpoolctl import threadpool_limits
 
 from app.db.database import Database
 from app.experiments.service import run_experiment_job
+from app.intake.training import train_and_settle
+from app.intake.translations import check_old_translations
 from app.orders.settling import expire_all_leases
-from app.ranking.training import train
 from app.runtime.events.delivery import WebhookDispatcher
 from app.runtime.events.service import delete_old_events
 from app.runtime.jobs.consumer import PeriodicTask, consume
@@ -18,7 +19,7 @@ from app.scoring.evaluation.job import run_evaluation
 from app.settings import Settings
 
 HANDLERS: dict[str, Handler] = {
-    "training": train,
+    "training": train_and_settle,
     "evaluation": run_evaluation,
     "experiment": run_experiment_job,
 }
@@ -32,6 +33,7 @@ def work(database: Database, settings: Settings) -> None:
         PeriodicTask(600, partial(delete_old_replies, database)),
         PeriodicTask(600, partial(delete_old_events, database)),
         PeriodicTask(1, partial(expire_all_leases, database)),
+        PeriodicTask(1, partial(check_old_translations, database)),
         PeriodicTask(0.25, WebhookDispatcher(database, settings).start_batches),
     ]
     consume(database, settings, HANDLERS, periodic)

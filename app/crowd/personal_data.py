@@ -1,11 +1,11 @@
-"""One person's clicks, translations and grades."""
+"""One person's clicks and grades."""
 
 from collections.abc import Sequence
 from uuid import uuid4
 
 from sqlalchemy import update
 
-from app.crowd.schemas import Click, Grade, Translation
+from app.crowd.schemas import Click, Grade
 from app.crowd.verdicts import with_verdicts
 from app.db import tables
 from app.db.scope import Scope
@@ -13,10 +13,9 @@ from app.runtime.fields import Output
 
 
 def export_work(scope: Scope, person: tables.Translator) -> dict[str, Sequence[Output]]:
-    """Returns their `clicks`, `translations` and `grades`, and the `grades_given` under their id."""
+    """Returns their `clicks` and `grades`, and the `grades_given` under their id."""
     return {
         "clicks": [Click.model_validate(click) for click in scope.all(tables.Click, translator_pk=person.pk)],
-        "translations": with_verdicts(scope, Translation, scope.all(tables.Translation, translator_pk=person.pk)),
         "grades": with_verdicts(scope, Grade, scope.all(tables.Grade, translator_pk=person.pk)),
         "grades_given": with_verdicts(scope, Grade, scope.all(tables.Grade, grader=person.id)),
     }

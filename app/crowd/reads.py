@@ -1,14 +1,18 @@
-"""Lists and single items of the five collections. What finds one item raises NotFound if there is none."""
+"""Lists and single items of the collections. What finds one item raises NotFound if there is none."""
 
-from app.crowd.ids import find_pair, pair_rows
+from sqlalchemy import Select
+
+from app.crowd.findings import has_error
+from app.crowd.ids import find_pair, pair_rows, rows_naming
 from app.crowd.schemas import (
     Click,
     Grade,
     GradeQuery,
+    MachineTranslation,
+    MachineTranslationQuery,
     PairQuery,
     Sentence,
     SentenceQuery,
-    Translation,
     TranslationQuery,
     Translator,
     TranslatorQuery,
@@ -16,6 +20,7 @@ from app.crowd.schemas import (
 from app.crowd.verdicts import translation_margin, with_verdicts
 from app.db import tables
 from app.db.scope import Scope
+from app.errors import NotFound, quoted
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
 from app.text.words import split_words
@@ -52,17 +57,29 @@ def read_click(scope: Scope, translator: str, sentence: str) -> Click:
     return Click.model_validate(find_pair(scope, tables.Click, translator, sentence))
 
 
-def list_translations(scope: Scope, query: TranslationQuery) -> Page[Translation]:
+def translation_rows(scope: Scope, query: TranslationQuery) -> Select[tables.Translation]:
+    """Returns a query for the translations that pass a list's filters. `ranking` makes replies of them."""
     rows, margin = pair_rows(scope, tables.Translation, query), translation_margin(scope)
     if query.decided is not None:
         rows = rows.where(margin != 0 if query.decided else margin == 0)
     if query.verdict is not None:
         rows = rows.where(margin > 0 if query.verdict else margin < 0)
-    return read_page(scope.session, rows, query, lambda found: with_verdicts(scope, Translation, found))
+    if query.has_error is not None:
+        rows = rows.where(has_error(scope.project) if query.has_error else ~has_error(scope.project))
+    return rows
 
 
-def read_translation(scope: Scope, translator: str, sentence: str) -> Translation:
-    return with_verdicts(scope, Translation, [find_pair(scope, tables.Translation, translator, sentence)])[0]
+def list_machine_translations(scope: Scope, query: MachineTranslationQuery) -> Page[MachineTranslation]:
+    engine = query.model_dump(include={"engine"}, exclude_none=True)
+    rows = rows_naming(scope, tables.MachineTranslation, sentence=query.sentence).filter_by(**engine)
+    return read_page(scope.session, rows, query, lambda found: map(MachineTranslation.model_validate, found))
+
+
+def find_machine_translation(scope: Scope, engine: str, sentence: str) -> tables.MachineTranslation:
+    rows = rows_naming(scope, tables.MachineTranslation, sentence=sentence).filter_by(engine=engine)
+    if not (row := scope.session.scalar(rows)):
+        raise NotFound(f"there is no machine translation for engine {quoted(engine)} and sentence {quoted(sentence)}")
+    return row
 
 
 def list_grades(scope: Scope, query: GradeQuery) -> Page[Grade]:

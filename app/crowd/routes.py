@@ -1,25 +1,27 @@
-"""The routes that read the five collections. Those that write them are in `intake`."""
+"""The routes that read the collections. `ranking` reads translations, with their chances, and `intake` writes."""
 
 from typing import Annotated
 
 from fastapi import Query
 
-from app.crowd import reads
+from app.crowd import findings, reads
 from app.crowd.schemas import (
+    CheckRequest,
     Click,
+    Findings,
     Grade,
     GradeQuery,
+    MachineTranslation,
+    MachineTranslationQuery,
     PairQuery,
     Sentence,
     SentenceQuery,
-    Translation,
-    TranslationQuery,
     Translator,
     TranslatorQuery,
 )
 from app.runtime.fields import Page
 from app.runtime.web.access import Reader
-from app.runtime.web.paths import GraderId, SentenceId, TranslatorId
+from app.runtime.web.paths import EngineId, GraderId, SentenceId, TranslatorId
 from app.runtime.web.routing import project_router
 
 translator_router = project_router("Translators")
@@ -27,7 +29,8 @@ sentence_router = project_router("Sentences")
 click_router = project_router("Clicks")
 translation_router = project_router("Translations")
 grade_router = project_router("Grades")
-routers = [translator_router, sentence_router, click_router, translation_router, grade_router]
+machine_router = project_router("Machine translations")
+routers = [translator_router, sentence_router, click_router, translation_router, grade_router, machine_router]
 
 
 @translator_router.get("/translators")
@@ -60,16 +63,25 @@ def read_click(scope: Reader, translator: TranslatorId, sentence: SentenceId) ->
     return reads.read_click(scope, translator, sentence)
 
 
-@translation_router.get("/translations")
-def list_translations(scope: Reader, query: Annotated[TranslationQuery, Query()]) -> Page[Translation]:
-    """In the order in which they were added, each with its graders' verdict."""
-    return reads.list_translations(scope, query)
+@translation_router.post("/checks")
+def check_text(scope: Reader, request: CheckRequest) -> Findings:
+    """What the checks find in a translation, such as a lost placeholder or the wrong language. It stores nothing, so a
+    read-only key will do."""
+    return findings.check_text(scope, request)
 
 
-@translation_router.get("/translations/{translator}/{sentence}")
-def read_translation(scope: Reader, translator: TranslatorId, sentence: SentenceId) -> Translation:
-    """One translation, with its graders' verdict."""
-    return reads.read_translation(scope, translator, sentence)
+@machine_router.get("/machine-translations")
+def list_machine_translations(
+    scope: Reader, query: Annotated[MachineTranslationQuery, Query()]
+) -> Page[MachineTranslation]:
+    """In the order in which they were added."""
+    return reads.list_machine_translations(scope, query)
+
+
+@machine_router.get("/machine-translations/{engine}/{sentence}")
+def read_machine_translation(scope: Reader, engine: EngineId, sentence: SentenceId) -> MachineTranslation:
+    """What one engine made of one sentence."""
+    return MachineTranslation.model_validate(reads.find_machine_translation(scope, engine, sentence))
 
 
 @grade_router.get("/grades")

@@ -1,8 +1,10 @@
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import MISSING, Field
+from pydantic import MISSING, Field, model_validator
 
+from app.checks.catalog import Severity
+from app.models.base import Flag
 from app.runtime.fields import (
     MAX_REFERENCES,
     Batch,
@@ -20,6 +22,10 @@ from app.runtime.fields import (
 )
 
 DEFAULT_GRADER = "default"
+MAX_SIGNALS = 32
+
+Flags = Annotated[list[Flag], Field(max_length=10)]
+Signals = Annotated[dict[Label, Annotated[float, Field(ge=-1e15, le=1e15)]], Field(max_length=MAX_SIGNALS)]
 
 
 class Stored(Output):
@@ -51,6 +57,8 @@ class TranslatorChanges(Input):
     """How many leases the translator may hold at once, across orders. The default is no limit."""
     active: bool | None = None
     """An inactive translator is in no queue unless named as a candidate, and gets no work. The default is true."""
+    cleared_flags: Flags | None = None
+    """Flags that you have looked into and found mistaken. The translator does not get them again."""
 
 
 class TranslatorItem(TranslatorChanges):
@@ -72,6 +80,7 @@ class Translator(Stored):
     price: int
     capacity: int | None
     active: bool
+    cleared_flags: list[str]
 
 
 class SentenceDetails(Input):
@@ -159,13 +168,19 @@ class Click(Stored, StoredPair):
     asked: list[str] | None
 
 
-class TranslationChanges(Input):
+class TranslationDetails(Input):
+    signals: Signals | None = None
+    """Your own numbers on this text, such as `{"comet": 0.83, "seconds": 41}`, on any scale. Grades teach the model
+    what each is worth. They replace all that were stored."""
+
+
+class TranslationChanges(TranslationDetails):
     model_config = example({"text": "Die Fähre lag am Kai, bis der Sturm abflaute."})
 
-    text: Text
+    text: Text | MISSING = MISSING
 
 
-class TranslationItem(Pair):
+class TranslationItem(TranslationDetails, Pair):
     text: Text
 
 
@@ -180,14 +195,85 @@ class Judged(StoredPair):
     """Whether a strict majority of this translation's graders accept it. Null with no verdicts, or a tie."""
 
 
+class Finding(Output):
+    check: str = Field(examples=["placeholders"])
+    severity: Severity
+    detail: str = Field(examples=["Put in %(name)s, exactly as the source has it."])
+    """What to mend, in words for the translator."""
+
+
+class Findings(Output):
+    findings: list[Finding]
+    """Errors first."""
+
+
+class CheckRequest(Input):
+    model_config = example({"source": "Delete %(name)s?", "text": "%(Name)s löschen"})
+
+    text: Text
+    source: Text | None = None
+    """A sentence that need not be stored. Give this or `sentence`."""
+    sentence: Id | None = None
+    """The id of a stored sentence."""
+    translator: Id | None = None
+    """To learn too whether they have given this text for another sentence."""
+
+    @model_validator(mode="after")
+    def _names_one_sentence(self) -> Self:
+        if (self.source is None) == (self.sentence is None):
+            raise ValueError("give either `source` or `sentence`")
+        return self
+
+
 class Translation(Stored, Judged):
     text: str
+    findings: list[Finding]
+    """Errors first."""
+    signals: dict[str, float]
+    probability: float
+    """That graders accept it, judged from its author, its sentence and its text, without its own grades."""
+    quality: float
+    """Higher is better, and 0 is the bar of acceptance. It counts the translation's own grades too."""
+    reasons: list[str] = Field(examples=[["agrees well with the other translations"]])
+    """Of `probability`."""
 
 
 class TranslationQuery(PairQuery):
     decided: bool | None = None
     """Only those with a `verdict`, or only those without."""
     verdict: bool | None = None
+    has_error: bool | None = None
+    """Only those with an error among their `findings`, or only those without."""
+
+
+class MachineTranslationItem(Input):
+    engine: Id
+    """Your name for it."""
+    sentence: Id
+    text: Text
+
+
+class MachineTranslationBatch(Batch[MachineTranslationItem]):
+    model_config = example(
+        {"items": [{"engine": "online", "sentence": "ferry", "text": "Die Fähre lag am Kai, bis die Böe nachließ."}]}
+    )
+
+
+class MachineTranslationChanges(Input):
+    model_config = example({"text": "Die Fähre war am Kai vertäut, bis die Böe nachließ."})
+
+    text: Text
+
+
+class MachineTranslationQuery(PageQuery):
+    engine: Id | None = None
+    sentence: Id | None = None
+
+
+class MachineTranslation(Stored):
+    engine: str
+    sentence: str
+    text: str
 
 
 class GradeChanges(Input):

@@ -3,21 +3,34 @@
 from collections.abc import Iterable
 from typing import IO, Any
 
-from sqlalchemy import Select, case, select
+from sqlalchemy import Select, Text, case, cast, exists, select
+from sqlalchemy.orm import QueryableAttribute
 
 from app.crowd.verdicts import translation_margin, verdicts
 from app.db.scope import Scope
-from app.db.tables import Click, Grade, PairTable, Sentence, Translation, Translator
+from app.db.tables import Click, Grade, MachineTranslation, PairTable, ProjectTable, Sentence, Translation, Translator
 from app.errors import Invalid
 from app.files.kinds import ExportFormat, ExportKind
 from app.files.writing.memories import Memory, Unit, write_tmx, write_xliff
 from app.files.writing.tables import Sheet, write_csv, write_json_lines, write_xlsx
 from app.orders.results import all_results
-from app.orders.schemas import OrderResult
 from app.orders.service import find_order
 
 _TABLE_WRITERS = {"csv": write_csv, "xlsx": write_xlsx, "jsonl": write_json_lines}
 _MEMORY_WRITERS = {"tmx": write_tmx, "xliff": write_xliff}
+_RESULT_COLUMNS = (
+    "sentence",
+    "source",
+    "state",
+    "attention",
+    "translator",
+    "text",
+    "judged",
+    "mean_score",
+    "attempts",
+    "cost",
+)
+"""A spreadsheet's columns are read by position, so they do not grow with the API's fields."""
 
 Query = Select[*tuple[Any, ...]]
 
@@ -37,8 +50,9 @@ def export_results(scope: Scope, order: str, format_: ExportFormat, file: IO[byt
     """Writes an order's results: every sentence in a table, only the accepted ones in a translation memory."""
     results = all_results(scope, find_order(scope, order))
     if format_ in _TABLE_WRITERS:
-        rows = (list(result.model_dump().values()) for result in results)
-        _TABLE_WRITERS[format_](Sheet("results", list(OrderResult.model_fields), rows), file)
+        columns = list(OrderResult.model_fields) if format_ == "jsonl" else _RESULT_COLUMNS
+        rows = ([getattr(result, column) for column in columns] for result in results)
+        _TABLE_WRITERS[format_](Sheet("results", columns, rows), file)
     else:
         units = (
             Unit(result.sentence, result.source, result.translator, result.text, result.judged != "ungraded")
@@ -56,6 +70,7 @@ def _query(scope: Scope, kind: ExportKind) -> Query:
     match kind:
         case "translators":
             translators = select(Translator.id, Translator.price, Translator.capacity, Translator.active)
+            translators = translators.add_columns(*_if_used(scope, Translator, Translator.cleared_flags))
             return translators.where(scope.owns(Translator)).order_by(Translator.pk)
         case "sentences":
             sentences = select(Sentence.id, Sentence.text, Sentence.references, Sentence.domain)
@@ -65,12 +80,23 @@ def _query(scope: Scope, kind: ExportKind) -> Query:
         case "translations":
             margin = translation_margin(scope)
             verdict = case((margin > 0, True), (margin < 0, False)).label("verdict")
-            return _pairs(scope, Translation).add_columns(Translation.text, verdict)
+            return _pairs(scope, Translation).add_columns(
+                Translation.text, verdict, *_if_used(scope, Translation, Translation.signals)
+            )
         case "grades":
             ratings = (Grade.acceptable, Grade.score, Grade.fluency, Grade.adequacy)
             return _pairs(scope, Grade).add_columns(Grade.grader, *ratings)
+        case "machine-translations":
+            engines = select(MachineTranslation.engine, Sentence.id.label("sentence"), MachineTranslation.text)
+            return engines.join(Sentence).where(scope.owns(MachineTranslation)).order_by(MachineTranslation.pk)
         case "accepted":
             return _accepted(scope)
+
+
+def _if_used(scope: Scope, table: type[ProjectTable], column: QueryableAttribute[Any]) -> list[QueryableAttribute[Any]]:
+    """Returns this JSON column if any row has something in it, so that other projects' files keep their layout."""
+    is_used = exists().where(scope.owns(table), cast(column, Text).not_in(["[]", "{}"]))
+    return [column] if scope.session.scalar(select(is_used)) else []
 
 
 def _pairs(scope: Scope, table: type[PairTable]) -> Query:

@@ -15,7 +15,7 @@ from app.files import kinds
 from app.files.reading.cells import is_blank, read_cell
 from app.files.reading.table import Record, Table
 from app.files.schemas import FileOptions
-from app.intake import clicks, grades, sentences, translations, translators
+from app.intake import clicks, grades, machine_translations, sentences, translations, translators
 from app.runtime.fields import Counts, Input
 
 InputT = TypeVar("InputT", bound=Input)
@@ -36,6 +36,9 @@ COLLECTIONS: dict[kinds.Collection, CollectionSpec] = {
     "clicks": CollectionSpec(schemas.ClickItem, ("translator", "sentence"), clicks.save_clicks),
     "translations": CollectionSpec(schemas.TranslationItem, ("translator", "sentence"), translations.save_translations),
     "grades": CollectionSpec(schemas.GradeItem, ("translator", "sentence", "grader"), grades.save_grades),
+    "machine-translations": CollectionSpec(
+        schemas.MachineTranslationItem, ("engine", "sentence"), machine_translations.save_machine_translations
+    ),
 }
 RATINGS = tuple(schemas.GradeChanges.model_fields)
 

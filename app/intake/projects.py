@@ -5,12 +5,12 @@ from sqlalchemy import delete
 from app.db import tables
 from app.db.scope import Scope
 from app.errors import Invalid
-from app.orders.settling import settle_every_order
+from app.orders.settling import settle_every_order, settle_ungraded
 from app.projects.schemas import ProjectChanges
 from app.projects.service import DEFAULT_SETTINGS
 from app.ranking.training import request_training
 
-_TRAINED_ON = ("model", "accept_at", "vocabulary_precision", "translation_precision")
+_TRAINED_ON = ("model", "accept_at", "vocabulary_precision", "translation_precision", "checks", "post_editing")
 
 
 def update_project(scope: Scope, changes: ProjectChanges) -> None:
@@ -26,6 +26,8 @@ def update_project(scope: Scope, changes: ProjectChanges) -> None:
         request_training(scope)
     if scope.project.accept_at != accept_at:
         settle_every_order(scope)
+    elif changes.given().keys() & {"checks", "post_editing", "pinned_version"}:
+        settle_ungraded(scope)
     scope.session.flush()
 
 

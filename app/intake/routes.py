@@ -1,6 +1,7 @@
-"""The routes that write the five collections, and those that change or delete a project."""
+"""The routes that write the collections, and those that change or delete a project."""
 
 from app.crowd import reads
+from app.crowd.ids import find_pair
 from app.crowd.schemas import (
     Click,
     ClickBatch,
@@ -10,6 +11,10 @@ from app.crowd.schemas import (
     GradeBatch,
     GradeChanges,
     GradeItem,
+    MachineTranslation,
+    MachineTranslationBatch,
+    MachineTranslationChanges,
+    MachineTranslationItem,
     Sentence,
     SentenceBatch,
     SentenceChanges,
@@ -23,12 +28,14 @@ from app.crowd.schemas import (
     TranslatorChanges,
     TranslatorItem,
 )
-from app.intake import clicks, grades, projects, sentences, translations, translators
+from app.db import tables
+from app.intake import clicks, grades, machine_translations, projects, sentences, translations, translators
 from app.intake.upsert import save_one
 from app.projects.schemas import Project, ProjectChanges
+from app.ranking.translations import read_translation
 from app.runtime.fields import Counts
 from app.runtime.web.access import ProjectAdmin, Writer
-from app.runtime.web.paths import GraderId, SentenceId, TranslatorId
+from app.runtime.web.paths import EngineId, GraderId, SentenceId, TranslatorId
 from app.runtime.web.routing import conflict, project_router
 
 settings_router = project_router("Projects")
@@ -37,7 +44,16 @@ sentence_router = project_router("Sentences")
 click_router = project_router("Clicks")
 translation_router = project_router("Translations")
 grade_router = project_router("Grades")
-routers = [settings_router, translator_router, sentence_router, click_router, translation_router, grade_router]
+machine_router = project_router("Machine translations")
+routers = [
+    settings_router,
+    translator_router,
+    sentence_router,
+    click_router,
+    translation_router,
+    grade_router,
+    machine_router,
+]
 
 _TEXT_IN_USE = conflict("A sentence's text would change, but clicks, translations, grades or a lease refer to it.")
 _JUDGED = conflict("A translation that has been graded, or accepted by an order, would get a different text.")
@@ -114,7 +130,8 @@ def delete_click(scope: Writer, translator: TranslatorId, sentence: SentenceId) 
 
 @translation_router.post("/translations", responses=_JUDGED)
 def save_translations(scope: Writer, batch: TranslationBatch) -> Counts:
-    """Record what translators wrote. Their agreement with each other is evidence even before any is graded."""
+    """Record what translators wrote. Each text is checked, and is evidence even before any is graded. An order with
+    `refuse_errors` answers 422 for a leased text that has an error, and says what to mend."""
     return translations.save_translations(scope, batch.items)
 
 
@@ -122,11 +139,11 @@ def save_translations(scope: Writer, batch: TranslationBatch) -> Counts:
 def update_translation(
     scope: Writer, translator: TranslatorId, sentence: SentenceId, changes: TranslationChanges
 ) -> Translation:
-    """Replace the text of a translation that has been neither graded nor accepted by an order."""
-    reads.read_translation(scope, translator, sentence)
-    item = TranslationItem(translator=translator, sentence=sentence, text=changes.text)
+    """Replace a translation's `signals`, or its text if that has been neither graded nor accepted by an order."""
+    fields = {"text": find_pair(scope, tables.Translation, translator, sentence).text} | changes.given()
+    item = TranslationItem.checked(translator=translator, sentence=sentence, **fields)
     save_one(scope, translations.save_translations, item)
-    return reads.read_translation(scope, translator, sentence)
+    return read_translation(scope, translator, sentence)
 
 
 @translation_router.delete("/translations/{translator}/{sentence}", status_code=204)
@@ -158,3 +175,27 @@ def update_grade(
 def delete_grade(scope: Writer, translator: TranslatorId, sentence: SentenceId, grader: GraderId) -> None:
     """Withdraw one grader's grade. The verdict is then that of the others."""
     grades.delete_grade(scope, translator, sentence, grader)
+
+
+@machine_router.post("/machine-translations")
+def save_machine_translations(scope: Writer, batch: MachineTranslationBatch) -> Counts:
+    """Record what an engine makes of the sentences. People whose work stays too near it get the flag
+    `machine_translation`. One engine is enough to reveal the users of others."""
+    return machine_translations.save_machine_translations(scope, batch.items)
+
+
+@machine_router.patch("/machine-translations/{engine}/{sentence}")
+def update_machine_translation(
+    scope: Writer, engine: EngineId, sentence: SentenceId, changes: MachineTranslationChanges
+) -> MachineTranslation:
+    """Replace the text."""
+    reads.find_machine_translation(scope, engine, sentence)
+    item = MachineTranslationItem(engine=engine, sentence=sentence, text=changes.text)
+    save_one(scope, machine_translations.save_machine_translations, item)
+    return MachineTranslation.model_validate(reads.find_machine_translation(scope, engine, sentence))
+
+
+@machine_router.delete("/machine-translations/{engine}/{sentence}", status_code=204)
+def delete_machine_translation(scope: Writer, engine: EngineId, sentence: SentenceId) -> None:
+    """The next training no longer compares anyone's work with it."""
+    machine_translations.delete_machine_translation(scope, engine, sentence)

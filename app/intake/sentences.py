@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import select, union
+from sqlalchemy import delete, select, union
 
 from app.crowd.reads import find_sentence
 from app.crowd.schemas import SentenceItem
@@ -21,7 +21,10 @@ _DEFAULTS: Values = {"text": None, "references": [], "domain": None}
 
 
 def save_sentences(scope: Scope, items: Sequence[SentenceItem]) -> Counts:
-    """Stores the batch. Raises Conflict if it would change a text that work or a lease refers to."""
+    """Stores the batch. Raises Conflict if it would change a text that work or a lease refers to.
+
+    A sentence that is reworded loses its machine translations.
+    """
     upsert = Upsert(scope, tables.Sentence, ["id"], _DEFAULTS, [item.given() for item in items])
     altered = [change for change in upsert.changes if change.before]
     altered_pks = [change.after["pk"] for change in altered]
@@ -41,6 +44,9 @@ def save_sentences(scope: Scope, items: Sequence[SentenceItem]) -> Counts:
         # A translator's ability in each domain is learnt from their verdicts in it.
         moved = {after["pk"] for _, before, after in altered if before and before["domain"] != after["domain"]}
         request_training(scope, {translator_pk for translator_pk, sentence_pk in work if sentence_pk in moved})
+    if reworded := [change.after["pk"] for change in altered if change.replaces_text("text")]:
+        engines = tables.MachineTranslation
+        scope.session.execute(delete(engines).where(scope.among(engines.sentence_pk, reworded)))
     forget_features(scope, altered_pks)
     return upsert.apply()
 

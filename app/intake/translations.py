@@ -1,36 +1,41 @@
-"""Storing and deleting translations."""
+"""Checking, storing and deleting translations."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
+from app.crowd.findings import Inspector, source_texts
 from app.crowd.ids import find_pair
 from app.crowd.schemas import TranslationItem
 from app.crowd.verdicts import PairPks
 from app.db import tables
+from app.db.database import Database
 from app.db.scope import Scope
 from app.errors import Conflict, Fault
-from app.intake.upsert import PAIR_KEY, Upsert, pair_values
-from app.orders.assignments import accepted_ungraded_among, write_off_translation
+from app.intake.upsert import PAIR_KEY, Change, Upsert, Values, pair_values
+from app.orders.assignments import accepted_ungraded_among, leases_refusing_errors, write_off_translation
 from app.orders.settling import settle
 from app.ranking.training import request_training
 from app.runtime.fields import Counts
 
+_DEFAULTS: Values = {"text": None, "signals": {}, "failed_checks": None, "measures": None}
+_CHECKED_AT_ONCE = 1_000
+
 
 def save_translations(scope: Scope, items: Sequence[TranslationItem]) -> Counts:
-    """Stores the batch, which pays the leases that it fulfils. Raises Conflict if it would replace a judged text."""
-    upsert = Upsert(scope, tables.Translation, PAIR_KEY, {"text": None}, pair_values(scope, items))
-    replaced = {
-        (change.after["translator_pk"], change.after["sentence_pk"]): change.position
-        for change in upsert.changes
-        if change.replaces_text("text")
-    }
-    if replaced:
+    """Checks and stores the batch, which pays the leases that it fulfils.
+
+    Raises Invalid for an error in a text whose order refuses those, and Conflict if it would replace a judged text.
+    """
+    upsert = Upsert(scope, tables.Translation, PAIR_KEY, _DEFAULTS, pair_values(scope, items), partial(_inspect, scope))
+    changes = upsert.changes
+    if replaced := {_pair(change): change.position for change in changes if change.replaces_text("text")}:
         Conflict.raise_any(_judged_already(scope, replaced))
-    if upsert.changes:
+    if changes:
         request_training(scope)
     counts = upsert.apply()
-    settle(scope, {change.after["sentence_pk"] for change in upsert.changes if not change.before})
+    settle(scope, {change.after["sentence_pk"] for change in changes})
     return counts
 
 
@@ -43,6 +48,52 @@ def delete_translation(scope: Scope, translator: str, sentence: str) -> None:
     scope.session.delete(translation)
     write_off_translation(scope, **pair)
     settle(scope, [translation.sentence_pk])
+
+
+def check_old_translations(database: Database) -> None:
+    """Stores the checks of some translations that have none, as after an upgrade. Until then they are checked whenever
+    they are read."""
+    table = tables.Translation
+    with database.reading() as session:
+        project_pk = session.scalar(select(table.project_pk).where(table.failed_checks.is_(None)).limit(1))
+    if project_pk is None:
+        return
+    with database.writing() as session:
+        if scope := Scope.open(session, tables.Project.pk == project_pk, lock=True):
+            rows = session.scalars(scope.rows(table, failed_checks=None).limit(_CHECKED_AT_ONCE)).all()
+            sources, inspector = source_texts(scope, {row.sentence_pk for row in rows}), Inspector(scope.project)
+            session.execute(
+                update(table),
+                [
+                    {
+                        "pk": row.pk,
+                        "updated_at": row.updated_at,
+                        **inspector.inspect(sources[row.sentence_pk], row.text)._asdict(),
+                    }
+                    for row in rows
+                ],
+            )
+
+
+def _inspect(scope: Scope, changes: list[Change]) -> Iterator[Fault]:
+    """Adds the checks' columns to each new text, and yields a fault for each error that an order refuses."""
+    new = [change for change in changes if not change.before or change.before["text"] != change.after["text"]]
+    sources, inspector = source_texts(scope, {change.after["sentence_pk"] for change in new}), Inspector(scope.project)
+    with_error = {}
+    for change in new:
+        inspection = inspector.inspect(sources[change.after["sentence_pk"]], change.after["text"])
+        change.after.update(inspection._asdict())
+        if "error" in inspection.severities(scope.project).values():
+            with_error[_pair(change)] = change
+    for pair in leases_refusing_errors(scope, with_error) if with_error else ():
+        position, _, translation = with_error[pair]
+        for finding in inspector.findings(sources[translation["sentence_pk"]], translation["text"]):
+            if finding.severity == "error":
+                yield Fault(item=position, field="text", detail=finding.detail, check=finding.check)
+
+
+def _pair(change: Change) -> PairPks:
+    return change.after["translator_pk"], change.after["sentence_pk"]
 
 
 def _judged_already(scope: Scope, positions: Mapping[PairPks, int]) -> Iterator[Fault]:

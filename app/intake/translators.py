@@ -1,4 +1,4 @@
-"""Adding translators, and changing their price, capacity and availability."""
+"""Adding translators, and changing their price, capacity, availability and cleared flags."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,12 @@ from app.crowd.schemas import TranslatorItem
 from app.db import tables
 from app.db.scope import Scope
 from app.intake.upsert import Upsert, Values
-from app.orders.settling import settle_after_crowd_change
+from app.orders.settling import settle_after_crowd_change, settle_ungraded
 from app.ranking.snapshot import next_revision
+from app.ranking.training import request_training
 from app.runtime.fields import Counts
 
-_DEFAULTS: Values = {"price": 0, "capacity": None, "active": True}
+_DEFAULTS: Values = {"price": 0, "capacity": None, "active": True, "cleared_flags": []}
 
 
 def save_translators(scope: Scope, items: Sequence[TranslatorItem]) -> Counts:
@@ -19,7 +20,15 @@ def save_translators(scope: Scope, items: Sequence[TranslatorItem]) -> Counts:
     counts = upsert.apply(revision=next_revision(scope))
     if any(_is_active(change.before) != _is_active(change.after) for change in upsert.changes):
         settle_after_crowd_change(scope)
+    if _changed(upsert, "cleared_flags"):
+        request_training(scope)
+    if _changed(upsert, "cleared_flags") or _changed(upsert, "price"):
+        settle_ungraded(scope)
     return counts
+
+
+def _changed(upsert: Upsert, column: str) -> bool:
+    return any(before and before[column] != after[column] for _, before, after in upsert.changes)
 
 
 def _is_active(translator: Values | None) -> bool:

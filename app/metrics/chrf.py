@@ -24,9 +24,9 @@ BETA = 2
 _HYPOTHESIS, _REFERENCE, _MATCHES = range(3)
 
 
-def pair_scores(texts: Sequence[str], left: IntArray, right: IntArray) -> FloatArray:
+def pair_scores(texts: Sequence[str], left: IntArray, right: IntArray, order: int = CHARACTER_ORDER) -> FloatArray:
     """Segment chrF, 0 to 100, of each `texts[left[i]]` against the reference `texts[right[i]]`."""
-    return _score(_pair_statistics(Tokens.of_characters(texts), left, right, CHARACTER_ORDER))
+    return _score(_pair_statistics(Tokens.of_characters(texts), left, right, order))
 
 
 def _pair_statistics(tokens: Tokens, left: IntArray, right: IntArray, max_order: int) -> FloatArray:

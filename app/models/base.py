@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 import numpy as np
+from scipy.special import expit, logit
 
-from app.models.evidence import Evidence
-from app.numeric.arrays import FloatArray, IntArray
+from app.models.evidence import Evidence, matching_pairs
+from app.models.subsets import select_sentences
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.numeric.intervals import Interval
 
 Abilities = dict[str, FloatArray]
@@ -21,12 +23,29 @@ Hyperparameters = Mapping[str, float]
 Progress = Callable[[float], None]
 """Is told the share of the work that is done, from 0 to 1."""
 
+Flag = Literal["overclaiming", "copying", "machine_translation"]
+
+ERROR_LOG_ODDS = -3.0
+"""What a failed check takes from a text, until grades say otherwise."""
+_MIN_CHANCE = 1e-9
+_CELLS_AT_ONCE = 1_000_000
+
 
 class Explanation(NamedTuple):
     """One translator's probability on one sentence, with its 90% interval and its reasons in plain words."""
 
     probability: float
     interval: Interval | None = None
+    reasons: Sequence[str] = ()
+
+
+class Assessment(NamedTuple):
+    """What a model makes of one stored translation."""
+
+    probability: float
+    """That graders accept it, judged without its own grades."""
+    quality: float
+    """Its expected distance above the bar of acceptance, in log-odds, given its own grades too."""
     reasons: Sequence[str] = ()
 
 
@@ -75,6 +94,35 @@ class Model(ABC):
     def profiles(self, abilities: Abilities) -> list[Profile]:
         """Returns each translator's profile."""
         return list(map(Profile, abilities["translation_ability"].tolist(), abilities["vocabulary_ability"].tolist()))
+
+    def flags(self, abilities: Abilities) -> dict[Flag, BoolArray]:
+        """Returns, for each flag that the model can raise, which translators have it."""
+        return {}
+
+    def assess(self, abilities: Abilities, evidence: Evidence, counted: BoolArray) -> list[Assessment]:
+        """Returns the assessment of each of the evidence's translations. `counted` says which of its verdicts have gone
+        into `abilities`. One sentence's assessments must not depend on which others are in the evidence.
+
+        By default it is the author's chance on the sentence, lowered if the text has an error.
+        """
+        texts, size = evidence.translations, len(evidence.sentences)
+        chances = np.zeros(len(texts.texts))
+        step = max(_CELLS_AT_ONCE // max(evidence.translator_count, 1), 1)
+        for start in range(0, size, step):
+            kept = np.arange(size) // step == start // step
+            here = kept[texts.sentence]
+            predicted = self.predict(abilities, select_sentences(evidence, kept))
+            chances[here] = predicted[texts.sentence[here] - start, texts.translator[here]]
+        log_odds = logit(np.clip(chances, _MIN_CHANCE, 1 - _MIN_CHANCE)) + ERROR_LOG_ODDS * texts.has_error
+        # The mean of a logistic variable on one side of 0.
+        graded, verdict = matching_pairs(texts, evidence.verdicts)
+        side, quality = np.where(evidence.verdicts.acceptable[verdict], 1, -1), log_odds.copy()
+        quality[graded] = side * np.logaddexp(0, side * log_odds[graded]) / expit(side * log_odds[graded])
+        return list(map(Assessment, expit(log_odds).tolist(), quality.tolist()))
+
+    def text_sd(self) -> float:
+        """Returns by about how many log-odds reading a text moves its chance from what was predicted of its author."""
+        return 0.0
 
     def ability_sd(self, abilities: Abilities) -> FloatArray:
         """Returns the posterior standard deviation of each one's translation ability; 0 for a point estimate."""

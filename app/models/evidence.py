@@ -1,7 +1,9 @@
 """What a project knows about its crowd, as arrays. Translators, sentences and words are numbered from 0."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -29,7 +31,7 @@ class Vocabulary:
 
 @dataclass(frozen=True)
 class Sentences:
-    """One row for each sentence: its words, features, domain and references."""
+    """One row for each sentence: its words, features, domain and references, and what engines made of it."""
 
     words: WordSets
     features: FloatArray
@@ -37,6 +39,7 @@ class Sentences:
     feature_names: tuple[str, ...]
     domains: list[str | None]
     references: list[list[str]]
+    machine_translations: list[list[str]]
 
     def __len__(self) -> int:
         return len(self.domains)
@@ -50,10 +53,14 @@ class Clicks:
     sentence: IntArray
     asked: WordSets
     unknown: WordSets
+    counted: BoolArray
+    """In a question: whether the report has gone into its author's abilities already."""
 
     def select(self, rows: BoolArray | IntArray) -> "Clicks":
         """Returns those reports alone."""
-        return Clicks(self.translator[rows], self.sentence[rows], self.asked[rows], self.unknown[rows])
+        return Clicks(
+            self.translator[rows], self.sentence[rows], self.asked[rows], self.unknown[rows], self.counted[rows]
+        )
 
 
 @dataclass(frozen=True)
@@ -85,6 +92,22 @@ class Translations:
     translator: IntArray
     sentence: IntArray
     texts: list[str]
+    has_error: BoolArray
+    measures: list[Mapping[str, float]]
+    """Those of `checks.measures`, and a 1 for each check that warns."""
+    signals: list[Mapping[str, float]]
+    """The caller's own numbers."""
+
+    def select(self, kept: BoolArray) -> "Translations":
+        """Returns those texts alone."""
+        texts, measures, signals = (
+            list(compress(self.texts, kept)),
+            compress(self.measures, kept),
+            compress(self.signals, kept),
+        )
+        return Translations(
+            self.translator[kept], self.sentence[kept], texts, self.has_error[kept], list(measures), list(signals)
+        )
 
 
 @dataclass(frozen=True)
@@ -98,3 +121,21 @@ class Evidence:
     word_tests: WordTests
     verdicts: Verdicts
     translations: Translations
+    cleared: Mapping[str, IntArray] = field(default_factory=dict)
+    """For each flag, the translators whom the requester has cleared of it."""
+    post_editing: bool = False
+    """Whether the project wants people to start from a machine translation."""
+
+    def is_cleared(self, flag: str) -> BoolArray:
+        """Returns, for each translator, whether they are cleared of this flag."""
+        return np.isin(np.arange(self.translator_count), self.cleared.get(flag, []))
+
+
+def matching_pairs(
+    rows: Clicks | Verdicts | Translations, others: Clicks | Verdicts | Translations
+) -> tuple[IntArray, IntArray]:
+    """Returns the positions, in each of the two, of the pairs of translator and sentence that are in both."""
+    width = max(rows.translator.max(initial=0), others.translator.max(initial=0)) + 1
+    keys = (each.sentence * width + each.translator for each in (rows, others))
+    _, in_rows, in_others = np.intersect1d(*keys, return_indices=True)
+    return in_rows, in_others

@@ -2,9 +2,10 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ class SentenceRow(NamedTuple):
     text: str
     domain: str | None = None
     references: Sequence[str] = ()
+    machine_translations: Sequence[str] = ()
 
 
 class ClickRow(NamedTuple):
@@ -28,6 +30,7 @@ class ClickRow(NamedTuple):
     unknown: Sequence[str]
     asked: Sequence[str] | None = None
     """None where the whole sentence was put to the translator."""
+    counted: bool = False
 
 
 class WordTestRow(NamedTuple):
@@ -49,6 +52,9 @@ class TranslationRow(NamedTuple):
     translator: int
     sentence: int
     text: str
+    has_error: bool = False
+    measures: Mapping[str, float] = MappingProxyType({})
+    signals: Mapping[str, float] = MappingProxyType({})
 
 
 def gather_evidence(
@@ -71,15 +77,15 @@ def gather_evidence(
     sentence_words = [number(word_keys(sentence.text, featurizer.language)) for sentence in sentences]
     test_asked = [number(test.asked) for test in word_tests]
     test_unknown = [number(test.unknown) for test in word_tests]
-    click_pairs, click_asked, click_unknown = array("q"), _Rows(), _Rows()
-    for translator, sentence, unknown, asked in clicks:
-        click_pairs.extend((translator, sentence))
+    click_keys, click_asked, click_unknown = array("q"), _Rows(), _Rows()
+    for translator, sentence, unknown, asked, counted in clicks:
+        click_keys.extend((translator, sentence, counted))
         click_asked.add(sentence_words[sentence] if asked is None else number(asked))
         click_unknown.add(number(unknown))
 
     words = list(numbers)
     size = len(words)
-    click_translator, click_sentence = np.array(click_pairs, dtype=np.int64).reshape(-1, 2).T
+    click_translator, click_sentence, click_counted = np.array(click_keys, dtype=np.int64).reshape(-1, 3).T
     asked_sets = click_asked.as_sets(size)
     return Evidence(
         translator_count,
@@ -90,8 +96,9 @@ def gather_evidence(
             featurizer.sentence_feature_names,
             [sentence.domain for sentence in sentences],
             [list(sentence.references) for sentence in sentences],
+            [list(sentence.machine_translations) for sentence in sentences],
         ),
-        Clicks(click_translator, click_sentence, asked_sets, click_unknown.as_sets(size)),
+        Clicks(click_translator, click_sentence, asked_sets, click_unknown.as_sets(size), click_counted > 0),
         WordTests(
             _integers(test.translator for test in word_tests),
             _Rows(test_asked).as_sets(size),
@@ -109,6 +116,9 @@ def gather_evidence(
             _integers(translation.translator for translation in translations),
             _integers(translation.sentence for translation in translations),
             [translation.text for translation in translations],
+            np.array([translation.has_error for translation in translations], dtype=np.bool_),
+            [translation.measures for translation in translations],
+            [translation.signals for translation in translations],
         ),
     )
 
@@ -127,7 +137,8 @@ def with_clicks(question: Evidence, translator_count: int, clicks: Sequence[Clic
     whole = np.array([row.asked is None for row in clicks], dtype=np.bool_)
     asked = csr_array(word_sets(row.asked or () for row in clicks) + words[sentence].multiply(whole[:, None]))
     asked.eliminate_zeros()
-    reports = Clicks(translator, sentence, asked, word_sets(row.unknown for row in clicks))
+    counted = np.array([row.counted for row in clicks], dtype=np.bool_)
+    reports = Clicks(translator, sentence, asked, word_sets(row.unknown for row in clicks), counted)
     return replace(question, translator_count=translator_count, clicks=reports)
 
 

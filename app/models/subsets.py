@@ -5,16 +5,16 @@ from itertools import compress
 
 import numpy as np
 
-from app.models.evidence import Evidence, Sentences, Translations, Verdicts, WordTests
+from app.models.evidence import Evidence, Sentences, Verdicts, WordTests
 from app.numeric.arrays import BoolArray, IntArray
 
 
 def select_sentences(evidence: Evidence, kept: BoolArray) -> Evidence:
     """Returns the evidence on those sentences alone, numbered anew in the same order."""
-    sentences, translations = evidence.sentences, evidence.translations
+    sentences, translations = evidence.sentences, evidence.translations.select(kept[evidence.translations.sentence])
     clicks = evidence.clicks.select(kept[evidence.clicks.sentence])
     verdicts = select_verdicts(evidence, kept[evidence.verdicts.sentence]).verdicts
-    translated, number = kept[translations.sentence], kept.cumsum() - 1
+    number = kept.cumsum() - 1
     return replace(
         evidence,
         sentences=Sentences(
@@ -23,14 +23,11 @@ def select_sentences(evidence: Evidence, kept: BoolArray) -> Evidence:
             sentences.feature_names,
             list(compress(sentences.domains, kept)),
             list(compress(sentences.references, kept)),
+            list(compress(sentences.machine_translations, kept)),
         ),
         clicks=replace(clicks, sentence=number[clicks.sentence]),
         verdicts=replace(verdicts, sentence=number[verdicts.sentence]),
-        translations=Translations(
-            translations.translator[translated],
-            number[translations.sentence[translated]],
-            list(compress(translations.texts, translated)),
-        ),
+        translations=replace(translations, sentence=number[translations.sentence]),
     )
 
 
@@ -48,7 +45,7 @@ def as_question(evidence: Evidence, *, with_clicks: bool) -> Evidence:
         select_verdicts(evidence, np.zeros_like(evidence.verdicts.acceptable)),
         clicks=evidence.clicks.select(np.full(len(evidence.clicks.sentence), with_clicks)),
         word_tests=WordTests(none, tests.asked[:0], tests.unknown[:0], none, none),
-        translations=Translations(none, none, []),
+        translations=evidence.translations.select(np.zeros_like(evidence.translations.has_error)),
     )
 
 

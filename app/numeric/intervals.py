@@ -1,9 +1,11 @@
 """Intervals around an estimate."""
 
+import math
 from dataclasses import dataclass
 
 Z_90 = 1.645
 """A normal variable lies within this many standard deviations of its mean 90% of the time."""
+_Z_95 = 1.96
 
 
 @dataclass(frozen=True)
@@ -12,3 +14,10 @@ class Interval:
 
     low: float
     high: float
+
+
+def wilson_interval(count: int, total: int) -> Interval:
+    """Returns the 95% interval of the share count / total, by Wilson's score method."""
+    middle, extra = (count + _Z_95**2 / 2) / (total + _Z_95**2), _Z_95**2
+    half_width = _Z_95 * math.sqrt(count * (total - count) / total + extra / 4) / (total + extra)
+    return Interval(max(middle - half_width, 0.0), min(middle + half_width, 1.0))

@@ -14,6 +14,7 @@ from app.orders.candidates import (
     Candidates,
     People,
     available_people,
+    has_usable_text,
     most_promising,
     open_sentences,
     past_pairs,
@@ -62,33 +63,39 @@ def assign(scope: Scope, order_id: str, limit: int | None = None) -> Leases:
     if order.status != "open":
         return Leases(items=[], reason="order_not_open")
     pks, random = open_sentences(scope, order)
-    plan = Plan(available_people(scope), money_left(order))
+    plan = Plan(available_people(scope, order.exclude_flags), money_left(order))
     if not len(pks):
         return Leases(items=[], reason="no_sentences")
     if not len(plan.free_people().pks):
-        return Leases(items=[], reason=_why_no_leases(scope, plan, pks))
+        return Leases(items=[], reason=_why_no_leases(scope, order, plan, pks))
 
     predictions, rng = Predictions.of_order(scope, order), np.random.default_rng([order.pk, order.leases_made])
     wanted = min(limit or len(pks), len(pks), int(plan.free_people().capacity.sum()))
     drawn = rng.permutation(len(pks))[: _affordable(plan, wanted)]
     if random[drawn].any():
         _add_random(plan, predictions, np.sort(pks[drawn[random[drawn]]]), rng)
-    if not random.all() and len(plan.free_people().pks):
-        _add_chosen(plan, predictions, order, pks[~random], wanted - len(plan.leases))
+    usable = has_usable_text(scope, order, pks)
+    for chosen in (~random & ~usable, usable):
+        if chosen.any() and len(plan.free_people().pks) and len(plan.leases) < wanted:
+            _add_chosen(plan, predictions, order, pks[chosen], wanted - len(plan.leases))
     if not plan.leases and random.any():
         # The draw missed the slice, and would do so again in every later call.
         _add_random(plan, predictions, np.sort(rng.permutation(pks[random])[: len(drawn)]), rng)
     if not plan.leases:
-        return Leases(items=[], reason=_why_no_leases(scope, plan, pks))
+        return Leases(items=[], reason=_why_no_leases(scope, order, plan, pks))
     return Leases(items=present_assignments(make_leases(scope, order, plan.leases, predictions.snapshot.loaded.about)))
 
 
-def _why_no_leases(scope: Scope, plan: Plan, sentence_pks: IntArray) -> NoLeaseReason:
+def _why_no_leases(scope: Scope, order: Order, plan: Plan, sentence_pks: IntArray) -> NoLeaseReason:
     """Returns what stops the people who have not yet tried these sentences."""
     tried, _ = past_pairs(scope, sample_of(sentence_pks), plan.people.pks)
     prices = plan.people.prices[~tried.all(axis=0)]
     if len(prices):
         return "min_probability" if plan.affords(prices).any() else "budget"
+    if order.exclude_flags and len(available_people(scope, ()).pks) > len(
+        available_people(scope, order.exclude_flags).pks
+    ):
+        return "flagged"
     return "capacity" if scope.session.scalar(scope.rows(Translator, active=True).limit(1)) else "no_translators"
 
 
@@ -113,7 +120,8 @@ def _add_chosen(plan: Plan, predictions: Predictions, order: Order, sentence_pks
     allowed = candidates.allowed(order.min_probability)
     wanted = min(wanted, len(sentence_pks))
 
-    if trials := min(trials_allowed(order, _affordable(plan, wanted)), wanted):
+    planned_trials = sum(lease.basis == "trial" for lease in plan.leases)
+    if (trials := min(trials_allowed(order, _affordable(plan, wanted)) - planned_trials, wanted)) > 0:
         before = len(plan.leases)
         _add_trials(plan, predictions, order, sentence_pks, _passed_over(plan, candidates, allowed, wanted), trials)
         wanted -= len(plan.leases) - before

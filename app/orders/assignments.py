@@ -20,8 +20,7 @@ def list_assignments(scope: Scope, query: AssignmentQuery) -> Page[Assignment]:
     rows = rows_naming(
         scope, tables.Assignment, order=query.order, translator=query.translator, sentence=query.sentence
     )
-    if query.judged:
-        rows = rows.filter_by(judged=query.judged)
+    rows = rows.filter_by(**query.model_dump(include={"judged", "spot_check"}, exclude_none=True))
     if query.status:
         rows = rows.where(_has_status(query.status))
     return read_page(scope.session, rows, query, present_assignments)
@@ -38,13 +37,14 @@ def live_leases(scope: Scope, translator_pk: int) -> list[Assignment]:
 
 
 def awaited_translations(scope: Scope) -> Select[tables.Translation]:
-    """Returns a query for the translations whose verdict an unfinished order awaits, longest waiting first."""
+    """Returns a query for the translations whose verdict an order awaits, spot checks included, oldest first."""
     paid, text, row = tables.Assignment, tables.Translation, tables.OrderSentence
     return (
         select(text)
         .join(paid, (paid.translator_pk == text.translator_pk) & (paid.sentence_pk == text.sentence_pk))
         .join(row, (row.order_pk == paid.order_pk) & (row.sentence_pk == paid.sentence_pk))
-        .where(scope.owns(paid), paid.judged == "pending", row.state == "grading")
+        .where(scope.owns(paid), paid.judged.in_(("pending", "ungraded")))
+        .where(((paid.judged == "pending") & (row.state == "grading")) | (paid.spot_check & (row.state != "cancelled")))
         .order_by(text.pk)
     )
 
@@ -53,6 +53,13 @@ def leased_among(scope: Scope, sentence_pks: Collection[int]) -> set[int]:
     """Returns those of the sentences that someone holds a lease on."""
     column = tables.Assignment.sentence_pk
     return set(scope.session.scalars(select(column).where(scope.among(column, sentence_pks), live())))
+
+
+def leases_refusing_errors(scope: Scope, pairs: Collection[PairPks]) -> set[PairPks]:
+    """Returns those of the pairs that are leased by an order which refuses a text with an error."""
+    pair = [tables.Assignment.translator_pk, tables.Assignment.sentence_pk]
+    leased = select(*pair).join(tables.Order).where(scope.keys_among(pair, pairs), live(), tables.Order.refuse_errors)
+    return {(row.translator_pk, row.sentence_pk) for row in scope.session.execute(leased)}
 
 
 def accepted_ungraded_among(scope: Scope, pairs: Collection[PairPks]) -> set[PairPks]:

@@ -1,6 +1,7 @@
 """Open sentences and the translators who could take them, as the arrays that claims, `assign` and quotes work on."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any, NamedTuple, Self
@@ -14,6 +15,7 @@ from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.matching import expected_costs
 from app.orders.predictions import Predictions
 from app.orders.rules import COUNTS_AS_TRIED
+from app.ranking.snapshot import current_snapshot
 
 UNLIMITED = 10**9
 MAX_PAIRS = 3_000_000
@@ -64,15 +66,25 @@ def open_sentences(scope: Scope, order: Order) -> tuple[IntArray, BoolArray]:
     return pks, np.isin(pks, _numbers(scope, query.filter_by(random=True)) if order.random_share else [])
 
 
-def available_people(scope: Scope, *, counting_leases: bool = True) -> People:
-    """Returns the active translators with capacity left, after the leases that they hold if those are counted."""
+def has_usable_text(scope: Scope, order: Order, sentence_pks: IntArray) -> BoolArray:
+    """Returns which of these open sentences an order without graders could deliver already. They come last, so that the
+    money buys one translation of each sentence before a second of any."""
+    if not order.without_graders:
+        return np.zeros(len(sentence_pks), dtype=np.bool_)
+    usable = select(Assignment.sentence_pk).filter_by(order_pk=order.pk, judged="pending")
+    return np.isin(sentence_pks, _numbers(scope, usable.where(Assignment.text_probability.is_not(None))))
+
+
+def available_people(scope: Scope, exclude_flags: Collection[str], *, counting_leases: bool = True) -> People:
+    """Returns the active translators with none of these flags and capacity left, after the leases that they hold if
+    those are counted."""
     query = select(Translator.pk, Translator.price, func.coalesce(Translator.capacity, UNLIMITED))
     people = People(*_numbers(scope, query.where(scope.owns(Translator), Translator.active).order_by(Translator.pk)).T)
     if counting_leases:
         leases = select(Assignment.translator_pk, func.count()).where(scope.owns(Assignment)).filter_by(status="leased")
         held = dict(scope.session.execute(leases.group_by(Assignment.translator_pk)).all())
         people.capacity[:] -= np.array([held.get(pk, 0) for pk in people.pks.tolist()], dtype=np.int64)
-    return people.only(people.capacity > 0)
+    return people.only((people.capacity > 0) & ~np.isin(people.pks, current_snapshot(scope).flagged(exclude_flags)))
 
 
 def past_pairs(scope: Scope, sentence_pks: IntArray, translator_pks: IntArray) -> tuple[BoolArray, BoolArray]:

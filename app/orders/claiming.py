@@ -7,11 +7,12 @@ from app.db.scope import Scope
 from app.db.tables import Assignment, Order, Translator
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.assignments import present_assignments
-from app.orders.candidates import UNLIMITED, open_sentences, past_pairs, trials_allowed
+from app.orders.candidates import UNLIMITED, has_usable_text, open_sentences, past_pairs, trials_allowed
 from app.orders.ledger import NewLease, make_leases, money_left
 from app.orders.predictions import Predictions
 from app.orders.schemas import Basis, Leases
 from app.orders.service import order_to_change
+from app.ranking.snapshot import current_snapshot
 
 TRIALS_EACH = 3
 """The most that one person gets in one order, so that the first newcomer to ask cannot take them all."""
@@ -24,6 +25,8 @@ def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -
         return Leases(items=[], reason="order_not_open")
     if not translator.active:
         return Leases(items=[], reason="inactive")
+    if order.exclude_flags and translator.pk in current_snapshot(scope).flagged(order.exclude_flags):
+        return Leases(items=[], reason="flagged")
     if translator.capacity is not None:
         limit = min(limit, translator.capacity - _count(scope, translator_pk=translator.pk, status="leased"))
     if limit <= 0:
@@ -44,7 +47,7 @@ def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -
     predictions = Predictions.of_order(scope, order)
     chances = predictions.chances(pks, person)[:, 0]
     drawn = _drawn_from_random_slice(order, translator, random, limit)
-    best_first = _best_first(chances, lapsed, ~random)
+    best_first = _best_first(chances, lapsed | has_usable_text(scope, order, pks), ~random)
     passes = chances[best_first] >= order.min_probability
     best = best_first[passes][: limit - len(drawn)]
     trials = best_first[~passes][: limit - len(drawn) - len(best)]
@@ -74,10 +77,10 @@ def _drawn_from_random_slice(order: Order, translator: Translator, random: BoolA
     return drawn[random[drawn]]
 
 
-def _best_first(chances: FloatArray, lapsed: BoolArray, among: BoolArray) -> IntArray:
-    """Returns the positions `among` these, by falling chance. A sentence whose lease they let lapse comes last."""
+def _best_first(chances: FloatArray, last: BoolArray, among: BoolArray) -> IntArray:
+    """Returns the positions `among` these, by falling chance, except that some come `last`."""
     places = np.flatnonzero(among)
-    return places[np.lexsort((-chances[places], lapsed[places]))]
+    return places[np.lexsort((-chances[places], last[places]))]
 
 
 def _trials_for(scope: Scope, order: Order, translator: Translator, predictions: Predictions, upcoming: int) -> int:

@@ -61,7 +61,7 @@ class Predictions:
         if optimistic:
             abilities = model.raise_ability(abilities, Z_90 * self._ability_sd(translator_pks))
         question = select_sentences(self.question, np.isin(self.sentence_pks, sentence_pks))
-        clicks = load_clicks(self.scope, translator_pks.tolist(), sentence_pks.tolist())
+        clicks = load_clicks(self.scope, translator_pks.tolist(), sentence_pks.tolist(), self.snapshot.has_counted)
         return model.predict(abilities, with_clicks(question, len(translator_pks), clicks))
 
     def uncertain(self, translator_pks: IntArray) -> BoolArray:

@@ -8,10 +8,19 @@ from sqlalchemy import case, func, select
 from app.db import tables
 from app.db.scope import Scope
 from app.db.tables import Assignment, OrderSentence
+from app.numeric.intervals import wilson_interval
 from app.orders.ledger import overdue
-from app.orders.schemas import Order, OrderQuery, Progress
+from app.orders.schemas import Order, OrderQuery, Progress, SpotChecks
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
+
+_SPOT_CHECKS = {
+    "awaiting": Assignment.judged.in_(("ungraded", "pending"))
+    & Assignment.translator_pk.is_not(None)
+    & Assignment.sentence_pk.is_not(None),
+    "passed": Assignment.judged == "accepted",
+    "failed": Assignment.judged == "rejected",
+}
 
 
 def list_orders(scope: Scope, query: OrderQuery) -> Page[Order]:
@@ -37,6 +46,8 @@ def describe_orders(scope: Scope, orders: Sequence[tables.Order]) -> list[Order]
         func.count(case((paid, 1))).label("attempts"),
         func.sum(case((paid & Assignment.translator_pk.is_(None), Assignment.price), else_=0)).label("spent_on_erased"),
         func.count(case((lapsed, 1))).label("lapsed"),
+        func.count(case((Assignment.spot_check, 1))).label("drawn"),
+        *(func.count(case((Assignment.spot_check & which, 1))).label(name) for name, which in _SPOT_CHECKS.items()),
         func.sum(case((lapsed, Assignment.price), else_=0)).label("freed"),
     )
     for row in scope.session.execute(money.where(scope.among(Assignment.order_pk, totals)).group_by("order_pk")):
@@ -51,4 +62,14 @@ def _present(order: tables.Order, totals: Counter[str]) -> Order:
         vars(order)
         | {name: totals[name] for name in counted}
         | {"reserved": order.reserved - totals["freed"], "progress": Progress.model_validate(totals)}
+        | {"spot_checks": _spot_checks(totals)}
+    )
+
+
+def _spot_checks(totals: Counter[str]) -> SpotChecks:
+    failed, decided = totals["failed"], totals["failed"] + totals["passed"]
+    return SpotChecks(
+        **{name: totals[name] for name in ("drawn", *_SPOT_CHECKS)},
+        failed_share=failed / decided if decided else None,
+        interval=wilson_interval(failed, decided) if decided else None,
     )

@@ -61,6 +61,9 @@ def _results(scope: Scope, which: ColumnElement[bool]) -> Iterator[OrderResult]:
             row.score.label("mean_score"),
             _paid(func.count()).label("attempts"),
             _paid(func.coalesce(func.sum(Assignment.price), 0)).label("cost"),
+            _paid(func.max(Assignment.text_probability))
+            .where(Assignment.translator_pk == row.translator_pk, Assignment.judged == "ungraded")
+            .label("probability"),
         )
         .select_from(row)
         .join(Sentence, Sentence.pk == row.sentence_pk)

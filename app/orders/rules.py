@@ -29,6 +29,14 @@ class Work:
     has_votes: bool = False
     verdict: bool | None = None
     score: float | None = None
+    is_suspect: bool = False
+    """Whether its author is flagged for pasting. This and the next are read only where an order needs them."""
+    probability: float | None = None
+    """Of its text, if that may be accepted without a grade."""
+
+    @property
+    def is_ungraded_text(self) -> bool:
+        return self.has_text and not self.has_votes
 
 
 @dataclass
@@ -88,24 +96,26 @@ class Best(NamedTuple):
     score: float | None = None
 
 
-def judge(paid: Assignment, work: Work | None, order: Order) -> str | None:
-    """Returns how a paid assignment stands: `accepted`, `ungraded`, `rejected`, `pending` or `deleted`."""
+def judge(paid: Assignment, work: Work | None) -> str | None:
+    """Returns how a paid assignment stands: `accepted`, `ungraded`, `rejected`, `pending` or `deleted`.
+
+    An ungraded acceptance stands, whatever becomes of the terms or the chance, until a grade or a flag undoes it.
+    """
     if paid.translator_pk is None:
         return "deleted" if paid.judged == "pending" else paid.judged
     if work is None:
         # Unless it was deleted, the translation is still with the platform, and only its grade was withdrawn.
         return "deleted" if paid.judged == "deleted" else "pending"
-    sure = order.accept_above is not None and paid.probability >= order.accept_above and paid.basis != "random"
-    if work.has_text and not work.has_votes and (sure or paid.judged == "ungraded"):
+    if paid.judged == "ungraded" and work.is_ungraded_text and not work.is_suspect:
         return "ungraded"
     return _by_verdict(work)
 
 
 def best_translation(row: OrderSentence, history: History) -> Best:
-    """Returns the best by verdict, then by having a text, then by score. Of equals, the one already chosen stays."""
+    """Returns the best by verdict, then by having a text, then by score or chance. Of equals, the chosen one stays."""
     ungraded = {paid.translator_pk for paid in history.paid_by(row.order_pk) if paid.judged == "ungraded"}
     ranked = [
-        (_WORST_FIRST.index(judged), work.has_text, work.score or 0, pk == row.translator_pk, -pk)
+        (_WORST_FIRST.index(judged), work.has_text, work.score or work.probability or 0, pk == row.translator_pk, -pk)
         for pk, work in history.work.items()
         for judged in ["ungraded" if pk in ungraded else _by_verdict(work)]
     ]
@@ -127,7 +137,7 @@ def state_of(
         return "cancelled", None
     if lease and lease.order_pk == order.pk:
         return "leased", None
-    if any(each.judged == "pending" for each in paid):
+    if not order.without_graders and any(each.judged == "pending" for each in paid):
         return "grading", None
     if len(paid) >= order.max_attempts:
         return "attention", "attempt_limit"

@@ -33,7 +33,8 @@ def measure_saving(scope: Scope, order: Order) -> Saving:
 
     Trials count against the model, since they are part of what it costs. Work without a verdict does not count.
     """
-    accepted = case({"accepted": 1.0, "ungraded": Assignment.probability}, value=Assignment.judged, else_=0.0)
+    chance = func.coalesce(Assignment.text_probability, Assignment.probability)
+    accepted = case({"accepted": 1.0, "ungraded": chance}, value=Assignment.judged, else_=0.0)
     by_sentence = (
         select(func.count(), func.sum(Assignment.price), func.max(accepted))
         .where(Assignment.order_pk == order.pk, Assignment.sentence_pk.is_not(None))

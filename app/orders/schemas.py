@@ -3,15 +3,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.crowd.schemas import Flags
 from app.models.catalog import ModelName
 from app.numeric.intervals import Interval
 from app.ranking.schemas import ActiveModel
 from app.runtime.fields import MAX_BATCH_ITEMS, Id, Input, Money, Output, PageQuery, Whole, example
 
 DEFAULT_ATTEMPTS, MAX_ATTEMPTS = 3, 100
+DOUBTFUL_BELOW = 0.6
+"""Stands for `accept_above` in an order without graders that sets none."""
 MAX_CLAIM = 1_000
 MAX_LEASE_SECONDS = 90 * 86_400
-DEFAULT_TERMS = {
+DEFAULT_TERMS: dict[str, object] = {
     "budget": None,
     "max_attempts": DEFAULT_ATTEMPTS,
     "lease_seconds": 3_600,
@@ -19,6 +22,10 @@ DEFAULT_TERMS = {
     "accept_above": None,
     "trial_share": 0.05,
     "random_share": 0.0,
+    "refuse_errors": False,
+    "exclude_flags": [],
+    "spot_check_share": 0.0,
+    "without_graders": False,
 }
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
@@ -30,7 +37,7 @@ AssignmentStatus = Literal["leased", "submitted", "expired", "declined", "withdr
 Judgement = Literal["accepted", "ungraded", "pending", "rejected"]
 Basis = Literal["best", "trial", "random"]
 NoLeaseReason = Literal[
-    "order_not_open", "no_sentences", "no_translators", "inactive", "capacity", "budget", "min_probability"
+    "order_not_open", "no_sentences", "no_translators", "inactive", "capacity", "budget", "min_probability", "flagged"
 ]
 
 _EXAMPLE_SENTENCES = [f"s{number:02}" for number in range(1, 49)]
@@ -43,6 +50,14 @@ class Reach(Input):
     """How many translations of one sentence to pay for. The default is 3."""
     min_probability: Fraction | None = None
     """No one gets a sentence with a lower chance than this, except as a trial or in the random slice."""
+    accept_above: Fraction | None = None
+    """Accept without grading a translation whose own `probability` is at least this, unless it has an error or its
+    author is flagged for `machine_translation`. By default every one needs a verdict."""
+    without_graders: bool | None = None
+    """Wait for no verdict. Buy another translation while the best so far is below `accept_above` (by default 0.6) and
+    the limits allow, and then deliver the likeliest as `ungraded`. The default is false."""
+    exclude_flags: Flags | None = None
+    """Give no work to anyone who has one of these flags. By default there are none."""
 
 
 class QuoteRequest(Reach):
@@ -58,8 +73,11 @@ class OrderChanges(Reach):
     """The most that may be spent and reserved together. The default is no limit."""
     lease_seconds: Annotated[int, Field(ge=1, le=MAX_LEASE_SECONDS), Whole] | None = None
     """How long a translator has for a sentence. The default is an hour."""
-    accept_above: Fraction | None = None
-    """Accept without grading a translation whose chance was at least this. By default every one needs a verdict."""
+    refuse_errors: bool | None = None
+    """Refuse with 422 a translation that has an error, so that it is neither stored nor paid and the lease runs on. The
+    default is false."""
+    spot_check_share: Fraction | None = None
+    """The share of ungraded acceptances to put before graders afterwards. The default is 0."""
     trial_share: Fraction | None = None
     """The share of leases kept for newcomers and uncertain translators who would get none. The default is 0.05."""
 
@@ -96,6 +114,19 @@ class Progress(Output):
     cancelled: int = 0
 
 
+class SpotChecks(Output):
+    """Ungraded acceptances that were drawn at random for grading."""
+
+    drawn: int
+    awaiting: int
+    passed: int
+    failed: int
+    failed_share: float | None
+    """Of those that have a verdict: an estimate of the share of all ungraded acceptances that graders would reject."""
+    interval: Interval | None
+    """Its 95% interval."""
+
+
 class Order(Output):
     id: str
     status: OrderStatus
@@ -119,6 +150,11 @@ class Order(Output):
     accept_above: float | None
     trial_share: float
     random_share: float
+    without_graders: bool
+    refuse_errors: bool
+    exclude_flags: list[str]
+    spot_check_share: float
+    spot_checks: SpotChecks
     created_at: datetime
     updated_at: datetime
     ended_at: datetime | None
@@ -156,6 +192,8 @@ class Assignment(Output):
     """`best`: chosen by the model. `trial`: to learn about the translator. `random`: in the random slice."""
     probability: float
     """Of an acceptable translation, as the model saw it when the lease was made."""
+    spot_check: bool
+    """Whether its ungraded acceptance was drawn for grading."""
     model_name: ModelName
     model_version: int
     created_at: datetime
@@ -176,6 +214,8 @@ class AssignmentQuery(PageQuery):
     status: AssignmentStatus | None = None
     judged: Literal[Judgement, "deleted"] | None = None
     """`pending` lists the work that awaits a verdict."""
+    spot_check: bool | None = None
+    """With `judged=ungraded`, true lists the spot checks that await a verdict."""
 
 
 class OrderResult(Output):
@@ -193,6 +233,8 @@ class OrderResult(Output):
     mean_score: float | None
     attempts: int
     cost: int
+    probability: float | None
+    """For an `ungraded` text: the chance that graders would accept it, as it stood when the order did."""
 
 
 class OrderResultQuery(PageQuery):

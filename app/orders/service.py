@@ -61,6 +61,7 @@ def create_order(scope: Scope, new: NewOrder) -> Order:
 
     terms = DEFAULT_TERMS | new.model_dump(exclude_none=True, exclude={"sentences"})
     order = Order(project_pk=scope.project.pk, **terms)
+    _refuse_random_slice_without_graders(order, "random_share")
     scope.session.add(order)
     scope.session.flush()
     lots = np.random.default_rng(order.pk).permutation(len(sentence_pks))
@@ -82,7 +83,8 @@ def update_order(scope: Scope, id_: str, changes: OrderChanges) -> Order:
     given = changes.given()
     for term, value in given.items():
         setattr(order, term, DEFAULT_TERMS[term] if value is None else value)
-    if given.keys() & {"max_attempts", "accept_above"}:
+    _refuse_random_slice_without_graders(order, "without_graders")
+    if given.keys() & {"max_attempts", "accept_above", "without_graders", "exclude_flags"} or order.without_graders:
         _settle_all(scope, order)
     return order
 
@@ -143,6 +145,11 @@ def delete_order(scope: Scope, id_: str) -> None:
 def _refuse_if_cancelled(order: Order) -> None:
     if order.status == "cancelled":
         raise Conflict("this order is cancelled; put its sentences in a new one")
+
+
+def _refuse_random_slice_without_graders(order: Order, field: str) -> None:
+    if order.without_graders and order.random_share:
+        raise Invalid.in_field(field, "an order without graders can have no random slice, since that is always graded")
 
 
 def _settle_all(scope: Scope, order: Order) -> None:

@@ -2,17 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple, Self
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, exists, or_, select, update
 
 from app.db.database import Database
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, Project, Sentence, Translator, now
 from app.orders.ledger import end_leases, overdue
 from app.orders.rules import ACCEPTED, UNDER_WAY, History, best_translation, judge, read_histories, state_of
+from app.orders.ungraded import accept_likeliest, read_texts, threshold
+from app.ranking.snapshot import current_snapshot
 from app.runtime.events.service import NewEvent, record_event, record_events
+
+_DOUBTFUL = (OrderSentence.state == "open") & (OrderSentence.judged == "pending")
+"""In an order without graders: the sentence has a text, and waits for another."""
 
 
 class _Announced(NamedTuple):
@@ -44,11 +49,14 @@ def settle_where(scope: Scope, which: ColumnElement[bool], *, afresh: bool = Fal
     if not rows_by_order:
         return
     histories = read_histories(scope, {row.sentence_pk for rows in rows_by_order.values() for row in rows})
+    spent_before = {order: order.spent for order in rows_by_order}
     _end_due_leases(scope, histories)
-    nobody_left = _nobody_left(scope)
+    read_texts(scope, rows_by_order, histories)
     # Where a regrade could reopen several finished orders, the newest gets the sentence.
     for order in sorted(rows_by_order, key=lambda order: -order.pk):
-        _settle_order(scope, order, rows_by_order[order], histories, nobody_left, afresh)
+        _settle_order(scope, order, rows_by_order[order], histories, afresh)
+        if order.without_graders and order.spent != spent_before[order] and _is_short_of_money(scope, order):
+            settle_where(scope, (OrderSentence.order_pk == order.pk) & _DOUBTFUL)
 
 
 def settle_after_crowd_change(scope: Scope) -> None:
@@ -56,6 +64,25 @@ def settle_after_crowd_change(scope: Scope) -> None:
     waiting = (OrderSentence.state == "open") | (OrderSentence.attention == "nobody_left")
     unfinished = select(Order.pk).where(scope.owns(Order), Order.ended_at.is_(None))
     settle_where(scope, OrderSentence.order_pk.in_(unfinished) & waiting)
+
+
+def settle_ungraded(scope: Scope) -> None:
+    """Settles the sentences that depend on chances, flags or the checks' settings, now that those have changed."""
+    row, paid = OrderSentence, Assignment
+    its_own = (paid.sentence_pk == row.sentence_pk) & (paid.order_pk == row.order_pk)
+    for order in scope.session.scalars(select(Order).where(scope.owns(Order)).order_by(Order.pk.desc())).all():
+        which: list[ColumnElement[bool]] = []
+        if threshold(order.accept_above, order.without_graders) is not None and order.status != "cancelled":
+            which.append((row.state != "accepted") & exists().where(its_own, paid.judged == "pending"))
+        if order.exclude_flags and not order.ended_at:
+            tried = exists().where(paid.sentence_pk == row.sentence_pk) | row.judged.is_not(None)
+            which.append((row.attention == "nobody_left") | ((row.state == "open") & tried))
+        if which:
+            settle_where(scope, (row.order_pk == order.pk) & or_(*which))
+    accepted = select(paid.sentence_pk).where(scope.owns(paid), paid.judged == "ungraded")
+    if scope.session.scalar(select(accepted.exists())):
+        suspects = current_snapshot(scope).flagged(["machine_translation"]).tolist()
+        settle(scope, scope.session.scalars(accepted.where(scope.among(paid.translator_pk, suspects))).all())
 
 
 def settle_every_order(scope: Scope) -> None:
@@ -127,16 +154,30 @@ def _end_due_leases(scope: Scope, histories: Mapping[int, History]) -> None:
     end_leases(scope, submitted, "submitted")
 
 
-def _nobody_left(scope: Scope) -> Callable[[set[int]], bool]:
-    """Returns a test of whether these translators are all the active ones."""
+def _nobody_left(scope: Scope, order: Order, money: int | None = None) -> Callable[[set[int]], bool]:
+    """Returns a test of whether these translators are all whom the order may ask, for this money at most."""
 
     @cache
     def some_of_the_crowd(count: int) -> set[int]:
-        active = select(Translator.pk).where(scope.owns(Translator), Translator.active)
-        return set(scope.session.scalars(active.limit(count)))
+        able = select(Translator.pk).where(scope.owns(Translator), Translator.active)
+        if order.exclude_flags:
+            able = able.where(
+                ~scope.among(Translator.pk, current_snapshot(scope).flagged(order.exclude_flags).tolist())
+            )
+        return set(
+            scope.session.scalars((able if money is None else able.where(Translator.price <= money)).limit(count))
+        )
 
     # Any sample larger than the number who have tried holds someone who has not, unless it is the whole crowd.
     return lambda tried: some_of_the_crowd(2 ** len(tried).bit_length()) <= tried
+
+
+def _is_short_of_money(scope: Scope, order: Order) -> bool:
+    """Whether the order can no longer afford everyone who is active."""
+    if order.budget is None:
+        return False
+    too_dear = scope.rows(Translator, active=True).where(Translator.price > order.budget - order.spent)
+    return scope.session.scalar(too_dear.limit(1)) is not None
 
 
 def _settle_order(
@@ -144,15 +185,23 @@ def _settle_order(
     order: Order,
     rows: Sequence[OrderSentence],
     histories: Mapping[int, History],
-    nobody_left: Callable[[set[int]], bool],
     afresh: bool,
 ) -> None:
+    nobody_left = _nobody_left(scope, order)
+    nobody_affordable = _nobody_left(scope, order, None if order.budget is None else order.budget - order.spent)
+
+    def can_buy_another(history: History) -> bool:
+        return len(history.paid_by(order.pk)) < order.max_attempts and not nobody_affordable(history.tried_by)
+
     needless, before = [], [_Announced.of(row) for row in rows]
     for row in rows:
         history = histories[row.sentence_pk]
         for paid in history.paid_by(order.pk):
-            paid.judged = judge(paid, history.work.get(paid.translator_pk or 0), order)
-        row.translator_pk, row.judged, row.score = best_translation(row, history)
+            paid.judged = judge(paid, history.work.get(paid.translator_pk or 0))
+        best = best_translation(row, history)
+        if best.judged not in ACCEPTED and accept_likeliest(order, history, partial(can_buy_another, history)):
+            best = best_translation(row, history)
+        row.translator_pk, row.judged, row.score = best
         given_up = order.status == "finished" and row.state == "attention" and row.judged not in ACCEPTED
         if afresh or not given_up:
             row.state, row.attention = state_of(row, order, history, nobody_left)

@@ -5,7 +5,7 @@ from sqlalchemy import select
 from app.crowd.reads import read_sentence
 from app.crowd.schemas import ClickItem, TranslationItem
 from app.db import tables
-from app.errors import NotFound, quoted
+from app.errors import Invalid, NotFound, quoted
 from app.intake.clicks import save_clicks
 from app.intake.translations import save_translations
 from app.intake.upsert import save_one
@@ -51,7 +51,12 @@ def save_taps(visit: Visit, reply: TapsReply) -> Step:
 
 def save_translation(visit: Visit, reply: TranslationReply) -> Step:
     if pair := _pair_to_work_on(visit, reply.assignment):
-        save_one(visit.scope, save_translations, TranslationItem.checked(**pair, text=reply.text.strip()))
+        item = TranslationItem.checked(**pair, text=reply.text.strip())
+        try:
+            save_one(visit.scope, save_translations, item)
+        except Invalid as refusal:
+            advice = " ".join(fault.detail for fault in refusal.faults)
+            raise Invalid(f"Your translation has not been sent. {advice}", refusal.faults) from None
         visit.link.tasks_done += 1
     return next_step(visit, reply.assignment)
 

@@ -10,6 +10,7 @@ from app.orders.settling import settle, settle_after_crowd_change
 from app.privacy.schemas import TranslatorExport
 from app.ranking.snapshot import next_revision
 from app.ranking.training import request_training
+from app.ranking.translations import export_translations
 from app.ranking.versions import export_parameters
 from app.runtime.events.service import export_events
 from app.scoring.evaluation.personal_data import erase_from_evaluations, export_evaluations
@@ -23,6 +24,7 @@ def export_translator(scope: Scope, id_: str) -> TranslatorExport:
         {
             "translator": person,
             **export_work(scope, person),
+            "translations": export_translations(scope, person.pk),
             "word_tests": export_word_tests(scope, person.pk),
             "assignments": export_assignments(scope, person.pk),
             "links": export_links(scope, person),
@@ -40,6 +42,7 @@ def erase_translator(scope: Scope, id_: str) -> None:
     hold their id as text.
     """
     person = find_translator(scope, id_)
+    next_revision(scope)
     sentence_pks = withdraw_translator(scope, person.pk)
     scope.session.delete(person)
     settle(scope, sentence_pks)
@@ -48,5 +51,4 @@ def erase_translator(scope: Scope, id_: str) -> None:
         delete_grader_links(scope, id_)
         anonymise_grader(scope, id_)
     erase_from_evaluations(scope, id_)
-    next_revision(scope)
     request_training(scope)

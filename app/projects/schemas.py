@@ -1,8 +1,9 @@
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, computed_field
 
+from app.checks.catalog import CheckId
 from app.models.catalog import DEFAULT_MODEL, MODELS, ModelName
 from app.runtime.fields import Id, Input, Language, Output, PageQuery, Rating, Whole, example
 from app.text.frequencies import has_frequencies
@@ -23,6 +24,11 @@ class ProjectSettings(Input):
     cross-validation."""
     translation_precision: Precision | None = None
     """Their ξ, likewise."""
+    checks: dict[CheckId, Literal["warning", "off"]] | None = None
+    """The checks to soften to a warning, or to switch off. It replaces the whole of what was set before."""
+    post_editing: bool | None = None
+    """Whether translators are meant to start from a machine translation, so that no one is flagged for it. The default
+    is false."""
 
 
 class NewProject(ProjectSettings):
@@ -56,6 +62,8 @@ class Project(Output):
     accept_at: int
     vocabulary_precision: float | None
     translation_precision: float | None
+    checks: dict[str, Literal["warning", "off"]]
+    post_editing: bool
     pinned_version: int | None
     active_version: int
     """The model version that ranks: the pinned one, or else the latest. 0 before any training."""

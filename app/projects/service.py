@@ -13,7 +13,7 @@ from app.runtime.auth import Caller
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
 
-DEFAULT_SETTINGS = {"model": DEFAULT_MODEL, "accept_at": 5}
+DEFAULT_SETTINGS = {"model": DEFAULT_MODEL, "accept_at": 5, "checks": {}, "post_editing": False}
 
 
 def create_project(session: Session, new: NewProject) -> Scope:

@@ -28,7 +28,7 @@ def _abilities_of(scope: Scope, translators: Sequence[Translator]) -> list[Abili
             translator=snapshot.ids[row],
             model=snapshot.loaded.about,
             prior=not snapshot.known[row],
-            **profile._asdict(),
+            **profile._asdict() | {"flags": snapshot.flags_of(row)},
         )
         for row, profile in zip(rows.tolist(), profiles, strict=True)
     ]

@@ -1,21 +1,49 @@
 """From a project's rows to the arrays that models take."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from sqlalchemy import ColumnElement, Select, select, union
+from sqlalchemy import ColumnElement, Select, func, null, select, union
 
+from app.checks.catalog import CHECKS
+from app.crowd.findings import Inspection, Inspector, repeated_among
 from app.crowd.verdicts import verdicts
 from app.db.scope import Scope
-from app.db.tables import Click, Grade, PairTable, Sentence, Translation, Translator, TranslatorTable, WordTest
+from app.db.tables import (
+    Click,
+    Grade,
+    MachineTranslation,
+    PairTable,
+    Sentence,
+    Translation,
+    Translator,
+    TranslatorTable,
+    WordTest,
+)
 from app.models.evidence import Evidence
 from app.models.gather import ClickRow, SentenceRow, TranslationRow, VerdictRow, WordTestRow, gather_evidence
+from app.numeric.arrays import IntArray
 from app.text.features import Featurizer
 from app.text.words import word_key
 
 _ROWS_AT_A_TIME = 10_000
+
+IsCounted = Callable[[int, datetime], bool]
+"""Whether evidence that a translator, by `pk`, gave at this time has gone into their abilities."""
+
+
+class Work(NamedTuple):
+    """Evidence on some sentences, with the `pk`s of its translators and sentences, and the time of each verdict."""
+
+    evidence: Evidence
+    translator_pks: list[int]
+    sentence_pks: list[int]
+    verdict_times: list[datetime]
 
 
 def crowd_pks(scope: Scope) -> Sequence[int]:
@@ -40,12 +68,11 @@ def load_evidence(
 
     work: list[type[PairTable]] = [Click, Grade, Translation] if translations else [Click, Grade]
     worked_on = union(*(select(table.sentence_pk).where(theirs(table)) for table in work))
-    sentence, sentences = _sentences(scope, Sentence.pk.in_(worked_on))
+    sentence, sentences = _sentences(scope, Sentence.pk.in_(worked_on), with_engines=translations)
 
     decided = verdicts(scope, theirs(Grade)).order_by(Grade.translator_pk, Grade.sentence_pk)
-    texts = select(Translation.translator_pk, Translation.sentence_pk, Translation.text).where(theirs(Translation))
     tests = select(WordTest).where(theirs(WordTest), WordTest.answered_at.is_not(None)).order_by(WordTest.pk)
-    return gather_evidence(
+    evidence = gather_evidence(
         featurizer,
         len(translator),
         sentences,
@@ -55,15 +82,33 @@ def load_evidence(
             for test in (scope.session.scalars(tests) if word_tests else ())
         ],
         verdicts=[VerdictRow(translator[k], sentence[s], *verdict) for k, s, *verdict in _stream(scope, decided)],
-        translations=[
-            TranslationRow(translator[k], sentence[s], text)
-            for k, s, text in (
-                _stream(scope, texts.order_by(Translation.translator_pk, Translation.sentence_pk))
-                if translations
-                else ()
-            )
-        ],
+        translations=_translations(scope, theirs(Translation), translator, sentence, sentences) if translations else [],
     )
+    cleared = _cleared_flags(scope, translator) if translations else {}
+    return replace(evidence, cleared=cleared, post_editing=scope.project.post_editing)
+
+
+def load_work_on(scope: Scope, featurizer: Featurizer, sentence_pks: Collection[int]) -> Work:
+    """Returns all the translations and verdicts of these sentences, with their authors' clicks on them."""
+    scope.session.flush()
+
+    def on_them(table: type[PairTable]) -> ColumnElement[bool]:
+        return scope.among(table.sentence_pk, sentence_pks)
+
+    authors = union(*(select(table.translator_pk).where(on_them(table)) for table in (Translation, Grade)))
+    translator = _numbered(sorted(scope.session.scalars(authors)))
+    sentence, sentences = _sentences(scope, scope.among(Sentence.pk, sentence_pks), with_engines=True)
+    decided = verdicts(scope, on_them(Grade)).add_columns(func.max(Grade.updated_at))
+    judged = scope.session.execute(decided.order_by(Grade.translator_pk, Grade.sentence_pk)).all()
+    evidence = gather_evidence(
+        featurizer,
+        len(translator),
+        sentences,
+        clicks=_clicks(scope, on_them(Click), translator, sentence),
+        verdicts=[VerdictRow(translator[k], sentence[s], verdict, score) for k, s, verdict, score, _ in judged],
+        translations=_translations(scope, on_them(Translation), translator, sentence, sentences),
+    )
+    return Work(evidence, list(translator), list(sentence), [row[-1] for row in judged])
 
 
 def load_question(scope: Scope, featurizer: Featurizer, sentence_pks: Sequence[int]) -> Evidence:
@@ -71,14 +116,16 @@ def load_question(scope: Scope, featurizer: Featurizer, sentence_pks: Sequence[i
     return gather_evidence(featurizer, 0, _sentences(scope, scope.among(Sentence.pk, sentence_pks))[1])
 
 
-def load_clicks(scope: Scope, translator_pks: Sequence[int], sentence_pks: Sequence[int]) -> list[ClickRow]:
+def load_clicks(
+    scope: Scope, translator_pks: Sequence[int], sentence_pks: Sequence[int], is_counted: IsCounted
+) -> list[ClickRow]:
     """Returns these translators' clicks on these sentences, with both numbered in the order given."""
     which = scope.among(Click.translator_pk, translator_pks)
     # One person's clicks are fewer than a list of an order's sentences would be long.
     if len(translator_pks) > 1:
         which &= scope.among(Click.sentence_pk, sentence_pks)
     scope.session.flush()
-    return list(_clicks(scope, which, _numbered(translator_pks), _numbered(sentence_pks)))
+    return list(_clicks(scope, which, _numbered(translator_pks), _numbered(sentence_pks), is_counted))
 
 
 def observed_translators(evidence: Evidence) -> list[int]:
@@ -91,20 +138,74 @@ def _numbered(pks: Iterable[int]) -> dict[int, int]:
     return {pk: number for number, pk in enumerate(pks)}
 
 
-def _sentences(scope: Scope, which: ColumnElement[bool]) -> tuple[dict[int, int], list[SentenceRow]]:
+def _sentences(
+    scope: Scope, which: ColumnElement[bool], *, with_engines: bool = False
+) -> tuple[dict[int, int], list[SentenceRow]]:
     query = select(Sentence.pk, Sentence.text, Sentence.domain, Sentence.references).where(which).order_by(Sentence.pk)
-    rows = scope.session.execute(query).all()
-    return _numbered(row.pk for row in rows), [SentenceRow(*row[1:]) for row in rows]
+    rows, by_engines = scope.session.execute(query).all(), defaultdict(list)
+    if with_engines:
+        engines = select(Sentence.pk, MachineTranslation.text).join(MachineTranslation).where(which)
+        for pk, text in _stream(scope, engines.order_by(MachineTranslation.pk)):
+            by_engines[pk].append(text)
+    return _numbered(row.pk for row in rows), [
+        SentenceRow(text, domain, references, by_engines.get(pk, ())) for pk, text, domain, references in rows
+    ]
 
 
 def _clicks(
-    scope: Scope, which: ColumnElement[bool], translator: Mapping[int, int], sentence: Mapping[int, int]
+    scope: Scope,
+    which: ColumnElement[bool],
+    translator: Mapping[int, int],
+    sentence: Mapping[int, int],
+    is_counted: IsCounted | None = None,
 ) -> Iterator[ClickRow]:
     key = cache(word_key)
     query = select(Click.translator_pk, Click.sentence_pk, Click.unknown, Click.asked).where(which)
-    for k, s, unknown, asked in _stream(scope, query.order_by(Click.translator_pk, Click.sentence_pk)):
-        if s in sentence:
-            yield ClickRow(translator[k], sentence[s], list(map(key, unknown)), asked and list(map(key, asked)))
+    # Reading a million times would slow a training, which has no use for them.
+    query = query.add_columns(Click.updated_at if is_counted else null())
+    for k, s, unknown, asked, time in _stream(scope, query.order_by(Click.translator_pk, Click.sentence_pk)):
+        if s in sentence and k in translator:
+            counted = bool(is_counted and is_counted(k, time))
+            yield ClickRow(
+                translator[k], sentence[s], list(map(key, unknown)), asked and list(map(key, asked)), counted
+            )
+
+
+def _translations(
+    scope: Scope,
+    which: ColumnElement[bool],
+    translator: Mapping[int, int],
+    sentence: Mapping[int, int],
+    sentences: Sequence[SentenceRow],
+) -> list[TranslationRow]:
+    columns = Translation.text, Translation.signals, Translation.failed_checks, Translation.measures
+    pair = Translation.translator_pk, Translation.sentence_pk
+    rows = list(_stream(scope, select(*pair, *columns).where(which).order_by(*pair)))
+    repeated, inspector = repeated_among(scope, {(k, text) for k, _, text, *_ in rows}), Inspector(scope.project)
+    translations = []
+    for k, s, text, signals, failed_checks, measures in rows:
+        stored = failed_checks is not None
+        inspection = (
+            Inspection(failed_checks, measures) if stored else inspector.inspect(sentences[sentence[s]].text, text)
+        )
+        reported = inspection.severities(scope.project, repeated=(k, text) in repeated)
+        softened = {check for check in reported if check in CHECKS and CHECKS[check].severity != reported[check]}
+        warnings = dict.fromkeys(("softened" if check in softened else check for check in reported), 1.0)
+        has_error = "error" in reported.values()
+        translations.append(
+            TranslationRow(translator[k], sentence[s], text, has_error, inspection.measures | warnings, signals)
+        )
+    return translations
+
+
+def _cleared_flags(scope: Scope, translator: Mapping[int, int]) -> dict[str, IntArray]:
+    cleared = defaultdict(list)
+    for pk, flags in scope.session.execute(
+        select(Translator.pk, Translator.cleared_flags).where(scope.owns(Translator))
+    ):
+        for flag in flags if pk in translator else ():
+            cleared[flag].append(translator[pk])
+    return {flag: np.array(numbers, dtype=np.int64) for flag, numbers in cleared.items()}
 
 
 def _word_test(translator: int, test: WordTest) -> WordTestRow:

@@ -31,8 +31,8 @@ from app.text.words import split_words, word_key
 DEFAULT_LIMIT = 10
 _MIN_CHANCE = 1e-12
 
-Answers = dict[int, tuple[list[str], list[str] | None]]
-"""The unknown and the asked words, by row of the snapshot."""
+Answers = dict[int, tuple[list[str], list[str] | None, bool]]
+"""By row of the snapshot: the unknown words, the asked ones, and whether the abilities count that answer already."""
 
 
 def rank(scope: Scope, request: QueueRequest) -> Queue:
@@ -41,7 +41,10 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
     snapshot = current_snapshot(scope)
     sentence = _sentence_in_question(scope, request)
     rows = _candidate_rows(snapshot, request.candidates)
-    answers = _stored_answers(scope, snapshot, sentence) | _sent_answers(scope, snapshot, sentence, request.clicks)
+    if request.exclude_flags:
+        rows = np.setdiff1d(rows, snapshot.rows_of(snapshot.flagged(request.exclude_flags)))
+    stored = _stored_answers(scope, snapshot, sentence)
+    answers = stored | _sent_answers(scope, snapshot, sentence, request.clicks, stored)
 
     model, about = snapshot.loaded.model, [SentenceRow(sentence.text, request.domain or sentence.domain)]
     question = gather_evidence(snapshot.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
@@ -57,6 +60,7 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
             prior=not snapshot.known[row],
             interval=why.interval,
             reasons=list(why.reasons),
+            flags=snapshot.flags_of(row),
         )
         for row, chance, why in zip(rows[best].tolist(), chances[best].tolist(), explanations, strict=True)
     ]
@@ -106,14 +110,19 @@ def _candidate_rows(snapshot: Snapshot, candidates: Sequence[str] | None) -> Int
 def _stored_answers(scope: Scope, snapshot: Snapshot, sentence: Sentence) -> Answers:
     if sentence.pk is None:
         return {}
-    query = select(Click.translator_pk, Click.unknown, Click.asked).where(Click.sentence_pk == sentence.pk)
+    query = select(Click.translator_pk, Click.unknown, Click.asked, Click.updated_at).where(
+        Click.sentence_pk == sentence.pk
+    )
     clicks = scope.session.execute(query).all()
     rows = snapshot.rows_of([click.translator_pk for click in clicks]).tolist()
-    return {row: (click.unknown, click.asked) for row, click in zip(rows, clicks, strict=True)}
+    return {
+        row: (click.unknown, click.asked, snapshot.has_counted(click.translator_pk, click.updated_at))
+        for row, click in zip(rows, clicks, strict=True)
+    }
 
 
 def _sent_answers(
-    scope: Scope, snapshot: Snapshot, sentence: Sentence, clicks: Sequence[CandidateClicks] | None
+    scope: Scope, snapshot: Snapshot, sentence: Sentence, clicks: Sequence[CandidateClicks] | None, stored: Answers
 ) -> Answers:
     if not clicks:
         return {}
@@ -129,7 +138,7 @@ def _sent_answers(
                 yield Fault(field=f"{place}.translator", detail="an earlier entry has the same translator")
             else:
                 try:
-                    answers[row] = words.match_answer(click.unknown, click.asked)
+                    answers[row] = *words.match_answer(click.unknown, click.asked), row in stored and stored[row][2]
                 except NotAWord as error:
                     yield Fault(field=f"{place}.{error.field}", detail=str(error))
 
@@ -142,8 +151,8 @@ def _click_rows(answers: Answers, rows: IntArray) -> list[ClickRow]:
     places = np.flatnonzero(np.isin(rows, list(answers))).tolist() if answers else []
     chosen = ((place, *answers[rows[place]]) for place in places)
     return [
-        ClickRow(place, 0, list(map(word_key, unknown)), asked and list(map(word_key, asked)))
-        for place, unknown, asked in chosen
+        ClickRow(place, 0, list(map(word_key, unknown)), asked and list(map(word_key, asked)), counted)
+        for place, unknown, asked, counted in chosen
     ]
 
 

@@ -3,7 +3,8 @@ from typing import Annotated
 from fastapi import Path, Query
 
 from app.crowd.reads import find_translator
-from app.ranking import abilities, queue, suggestions, versions
+from app.crowd.schemas import Translation, TranslationQuery
+from app.ranking import abilities, queue, suggestions, translations, versions
 from app.ranking.schemas import (
     Abilities,
     GradingSuggestions,
@@ -21,19 +22,32 @@ from app.runtime.jobs.schemas import Job
 from app.runtime.jobs.service import start_debounced_job
 from app.runtime.web.access import Reader, Writer
 from app.runtime.web.idempotency import Idempotent
-from app.runtime.web.paths import TranslatorId
+from app.runtime.web.paths import SentenceId, TranslatorId
 from app.runtime.web.routing import conflict, project_router
 
 translator_router = project_router("Translators")
+translation_router = project_router("Translations")
 training_router = project_router("Training")
 queue_router = project_router("Queue")
-routers = [translator_router, training_router, queue_router]
+routers = [translator_router, translation_router, training_router, queue_router]
 
 
 @translator_router.get("/translators/{translator}")
 def read_translator(scope: Reader, translator: TranslatorId) -> TranslatorRecord:
     """A translator, with their abilities and any flags."""
     return abilities.read_record(scope, find_translator(scope, translator))
+
+
+@translation_router.get("/translations")
+def list_translations(scope: Reader, query: Annotated[TranslationQuery, Query()]) -> Page[Translation]:
+    """In the order in which they were added, each with its graders' verdict, its findings and its chance."""
+    return translations.list_translations(scope, query)
+
+
+@translation_router.get("/translations/{translator}/{sentence}")
+def read_translation(scope: Reader, translator: TranslatorId, sentence: SentenceId) -> Translation:
+    """One translation, with its graders' verdict, its findings and its chance."""
+    return translations.read_translation(scope, translator, sentence)
 
 
 @training_router.post("/trainings", status_code=202)

@@ -3,7 +3,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from app.crowd.schemas import Translator, Word
+from app.crowd.schemas import Flags, Translator, Word
 from app.models.catalog import ModelName
 from app.numeric.intervals import Interval
 from app.runtime.fields import MAX_BATCH_ITEMS, Id, Input, Label, Output, QueryInput, Text, Whole, Words, example
@@ -41,6 +41,8 @@ class QueueRequest(AboutSentence):
     """The translators to choose from. The default is all who are active."""
     clicks: Annotated[list[CandidateClicks], Field(max_length=MAX_BATCH_ITEMS)] | None = None
     """Candidates' unknown words in this sentence. They take the place of any that are stored for it."""
+    exclude_flags: Flags | None = None
+    """Leave out the candidates who have any of these flags."""
     limit: Limit | None = None
     """The default is 10."""
     sort: Literal["probability", "cost"] | None = None
@@ -66,6 +68,7 @@ class QueueEntry(Output):
     interval: Interval | None = None
     """A 90% interval of `probability`. Null under a model that gives none."""
     reasons: list[str] = Field(default_factory=list, examples=[["9 of 10 grades acceptable"]])
+    flags: list[str] = Field(default_factory=list)
 
 
 class Queue(Output):
@@ -122,7 +125,8 @@ class Abilities(Output):
     interval: Interval | None = None
     """A 90% interval of `translation_ability`. Null under a model that gives none."""
     flags: list[str] = Field(default_factory=list)
-    """Such as `overclaiming` or `copying`. A flag is worth a look, and bans no one."""
+    """Such as `overclaiming`, `copying` or `machine_translation`. Each is a suspicion, with its evidence in `reasons`.
+    It bans no one unless an order says so, and the translator's `cleared_flags` takes it away."""
     reasons: list[str] = Field(default_factory=list)
 
 

@@ -4,8 +4,9 @@ A snapshot is a function of what is stored. A process that has followed every ch
 the same, so all API processes give the same queue.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 
 import numpy as np
@@ -14,7 +15,7 @@ from sqlalchemy import func, select
 from app.db.cache import cache_of
 from app.db.scope import Scope
 from app.db.tables import Translator
-from app.models.base import Abilities
+from app.models.base import Abilities, Flag
 from app.numeric.arrays import BoolArray, IntArray
 from app.ranking.evidence import load_evidence, observed_translators
 from app.ranking.versions import LoadedModel, load_active_model
@@ -47,10 +48,38 @@ class Snapshot:
     """Whether the model has learnt anything of the person, in the training or since."""
     abilities: Abilities
     """The fitted ones, updated with any newer evidence that the model takes in without a training."""
+    up_to_date: BoolArray
+    """Whether `abilities` counts all of the person's clicks, word tests and verdicts."""
+    cleared: Mapping[int, Sequence[str]]
+    """By `pk`, the flags that the requester has cleared."""
+    post_editing: bool
 
     @cached_property
     def row_by_id(self) -> dict[str, int]:
         return {id_: row for row, id_ in enumerate(self.ids)}
+
+    @cached_property
+    def flags(self) -> dict[Flag, BoolArray]:
+        """Who has each flag. One that is cleared goes at once, though the model forgets it only when it is trained."""
+        flags = self.loaded.model.flags(self.abilities)
+        if self.post_editing:
+            flags.pop("machine_translation", None)
+        for flag, raised in flags.items():
+            raised[self.rows_of([pk for pk, cleared in self.cleared.items() if flag in cleared])] = False
+        return flags
+
+    def flags_of(self, row: int) -> list[str]:
+        return [flag for flag, raised in self.flags.items() if raised[row]]
+
+    def flagged(self, flags: Collection[str]) -> IntArray:
+        """Returns the `pk`s of those who have any of these flags."""
+        raised = [self.flags[flag] for flag in self.flags if flag in flags]
+        return self.pks[np.any(raised, axis=0)] if raised else self.pks[:0]
+
+    def has_counted(self, translator_pk: int, time: datetime) -> bool:
+        """Whether a click or grade of this time has gone into the person's abilities."""
+        read_at = self.loaded.read_at
+        return bool(self.up_to_date[np.searchsorted(self.pks, translator_pk)] or (read_at and time <= read_at))
 
     def rows_of(self, translator_pks: Sequence[int] | IntArray) -> IntArray:
         return np.searchsorted(self.pks, translator_pks)
@@ -69,7 +98,7 @@ def next_revision(scope: Scope) -> int:
 def current_snapshot(scope: Scope) -> Snapshot:
     """Returns the snapshot that this process holds, after bringing it up to the revision in the project's row."""
     project = scope.project
-    settings = project.active_version or project.model, project.pinned_version, project.accept_at
+    settings = project.active_version or project.model, project.pinned_version, project.accept_at, project.post_editing
     slot = cache_of(scope.session).slot(("snapshot", project.pk))
     with slot.lock:
         held_settings, held = slot.value or (None, None)
@@ -86,7 +115,22 @@ def current_snapshot(scope: Scope) -> Snapshot:
 def _load(scope: Scope) -> Snapshot:
     loaded, fitted_rows = load_active_model(scope)
     numbers, flags, prior = np.zeros(0, dtype=np.int64), np.zeros(0, dtype=np.bool_), loaded.model.prior_abilities(0)
-    empty = Snapshot(loaded, -1, numbers, [], numbers, flags, numbers, flags, prior, flags, prior)
+    empty = Snapshot(
+        loaded,
+        -1,
+        numbers,
+        [],
+        numbers,
+        flags,
+        numbers,
+        flags,
+        prior,
+        flags,
+        prior,
+        flags,
+        {},
+        scope.project.post_editing,
+    )
     return _with_changes(scope, empty, fitted_rows)
 
 
@@ -101,7 +145,14 @@ def _catch_up(scope: Scope, held: Snapshot) -> Snapshot:
 def _with_changes(scope: Scope, held: Snapshot, fitted_rows: Mapping[int, Mapping[str, float]]) -> Snapshot:
     """Returns a copy of `held` at the project's revision. It reads only the translators who have changed."""
     changed = scope.session.execute(
-        select(Translator.pk, Translator.id, Translator.price, Translator.active, Translator.evidence_revision)
+        select(
+            Translator.pk,
+            Translator.id,
+            Translator.price,
+            Translator.active,
+            Translator.evidence_revision,
+            Translator.cleared_flags,
+        )
         .where(scope.owns(Translator), Translator.revision > held.revision)
         .order_by(Translator.pk)
     ).all()
@@ -111,16 +162,19 @@ def _with_changes(scope: Scope, held: Snapshot, fitted_rows: Mapping[int, Mappin
     snapshot.prices[rows] = [person.price for person in changed]
     snapshot.active[rows] = [person.active for person in changed]
     snapshot.evidence_revisions[rows] = [person.evidence_revision for person in changed]
+    cleared = {**held.cleared, **{person.pk: person.cleared_flags for person in changed}}
 
+    up_to_date = snapshot.evidence_revisions <= held.loaded.revision
     if held.loaded.model.updates_between_fits:
         before, after = _rows_to_update(scope, held), _rows_to_update(scope, snapshot)
         with_new_evidence = np.flatnonzero(snapshot.evidence_revisions > held.revision)
-        up_to_date = np.setdiff1d(np.intersect1d(before, after), with_new_evidence)
-        _reset(snapshot, np.setdiff1d(before, up_to_date))
-        outdated = np.setdiff1d(after, up_to_date)
+        unchanged = np.setdiff1d(np.intersect1d(before, after), with_new_evidence)
+        _reset(snapshot, np.setdiff1d(before, unchanged))
+        outdated, up_to_date[after] = np.setdiff1d(after, unchanged), True
         for start in range(0, len(outdated), MAX_UPDATED):
             _update(scope, snapshot, outdated[start : start + MAX_UPDATED])
-    return replace(snapshot, revision=scope.project.revision)
+    cleared = {pk: flags for pk, flags in cleared.items() if flags}
+    return replace(snapshot, revision=scope.project.revision, up_to_date=up_to_date, cleared=cleared)
 
 
 def _extended(held: Snapshot, new_ids: Mapping[int, str], fitted_rows: Mapping[int, Mapping[str, float]]) -> Snapshot:

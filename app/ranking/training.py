@@ -63,6 +63,7 @@ def train(run: Run) -> ModelVersion:
     scope = run.begin_writing()
     store_language_model(scope, resource_pks, featurizer)
     add_version(scope, version, fit.abilities, known)
+    next_revision(scope)  # So that no process keeps a snapshot of this version before it is committed.
     prune_versions(scope, run.settings.kept_model_versions)
     record_event(scope, "model.trained", {"version": version.version, "name": version.name})
     return ModelVersion.model_validate(version)

@@ -1,6 +1,7 @@
 """Fitted models in the database: stored, listed, loaded and pruned."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from sqlalchemy import delete, insert, select
 
@@ -25,6 +26,8 @@ class LoadedModel:
     featurizer: Featurizer
     revision: int
     """The project's revision that it was trained on."""
+    read_at: datetime | None = None
+    """About when its training read the evidence."""
 
 
 def list_versions(scope: Scope, query: PageQuery) -> Page[ModelVersion]:
@@ -51,7 +54,8 @@ def load_active_model(scope: Scope) -> tuple[LoadedModel, dict[int, dict[str, fl
         model, rows = MODELS[row.name].load(stored)
     except UnknownFormat as error:
         raise Conflict(f"model version {row.version} cannot be read: {error}; train again, or pin another") from None
-    return LoadedModel(about, model, load_featurizer(scope, row.resource_pks), row.revision), rows
+    read_at = row.created_at - timedelta(seconds=row.seconds)
+    return LoadedModel(about, model, load_featurizer(scope, row.resource_pks), row.revision, read_at), rows
 
 
 def add_version(scope: Scope, row: tables.ModelVersion, abilities: Abilities, translator_rows: dict[int, int]) -> None:

@@ -1,7 +1,17 @@
 """Every table. A change here needs a migration: see docs/architecture.md."""
 
 from app.db.tables.base import ProjectTable, Table, now
-from app.db.tables.crowd import Click, Grade, PairTable, Sentence, Translation, Translator, TranslatorTable, WordTest
+from app.db.tables.crowd import (
+    Click,
+    Grade,
+    MachineTranslation,
+    PairTable,
+    Sentence,
+    Translation,
+    Translator,
+    TranslatorTable,
+    WordTest,
+)
 from app.db.tables.events import Delivery, Event, Webhook
 from app.db.tables.jobs import Job
 from app.db.tables.links import Link
@@ -20,6 +30,7 @@ __all__ = [
     "IdempotentReply",
     "Job",
     "Link",
+    "MachineTranslation",
     "ModelVersion",
     "Order",
     "OrderSentence",

@@ -3,7 +3,20 @@
 from datetime import UTC, datetime
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, BigInteger, CheckConstraint, DateTime, Dialect, Double, ForeignKey, Integer, MetaData, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    CheckConstraint,
+    DateTime,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Text,
+    text,
+)
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 from sqlalchemy.types import TypeDecorator
 
@@ -67,3 +80,8 @@ class Timestamps:
 def one_of(column: str, *values: str) -> CheckConstraint:
     """Returns the check constraint that a column holds one of these values."""
     return CheckConstraint(f"{column} IN ({', '.join(map(repr, values))})", name=column)
+
+
+def only_where(condition: str, name: str, *columns: str, unique: bool = True) -> Index:
+    """Returns a partial index."""
+    return Index(name, *columns, unique=unique, sqlite_where=text(condition), postgresql_where=text(condition))

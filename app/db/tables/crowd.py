@@ -1,11 +1,12 @@
 """A project's people and sentences, and what the people did with them."""
 
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import CheckConstraint, ForeignKeyConstraint, Index, UniqueConstraint, select
 from sqlalchemy.orm import Mapped, column_property, declared_attr, mapped_column
 
-from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Timestamps, now
+from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Timestamps, now, only_where
 
 
 class Translator(Timestamps, ProjectTable):
@@ -27,6 +28,7 @@ class Translator(Timestamps, ProjectTable):
     """The project's revision when this row, or the evidence on this person, last changed."""
     evidence_revision: Mapped[int] = mapped_column(default=0)
     """The same for the evidence alone: their clicks, word tests and grades."""
+    cleared_flags: Mapped[list[str]] = mapped_column(server_default="[]")
 
 
 class Sentence(Timestamps, ProjectTable):
@@ -101,9 +103,42 @@ class Click(PairTable):
 
 class Translation(PairTable):
     __tablename__ = "translations"
-    __table_args__ = (*_pair_constraints(), CheckConstraint("text <> ''", name="text"), NEVER_REUSE_PKS)
+    __table_args__ = (
+        *_pair_constraints(),
+        CheckConstraint("text <> ''", name="text"),
+        only_where("failed_checks IS NULL", "ix_translations_unchecked", "project_pk", unique=False),
+        NEVER_REUSE_PKS,
+    )
 
     text: Mapped[str]
+    signals: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
+    failed_checks: Mapped[str | None]
+    """Their ids with spaces between, whatever the project makes of them. Null until the text has been checked."""
+    measures: Mapped[dict[str, Any] | None]
+
+
+class MachineTranslation(Timestamps, ProjectTable):
+    """What an engine made of a sentence."""
+
+    __tablename__ = "machine_translations"
+    __table_args__ = (
+        same_project("sentences", "sentence_pk"),
+        UniqueConstraint("sentence_pk", "engine"),
+        Index(None, "project_pk", "pk"),
+        CheckConstraint("text <> ''", name="text"),
+        NEVER_REUSE_PKS,
+    )
+
+    project_pk: Mapped[int] = mapped_column(sort_order=-1)
+    sentence_pk: Mapped[int] = mapped_column(sort_order=-1)
+    engine: Mapped[str]
+    text: Mapped[str]
+
+    @declared_attr
+    @classmethod
+    def sentence(cls) -> Mapped[str]:
+        id_ = select(Sentence.id).where(Sentence.pk == cls.sentence_pk).correlate_except(Sentence)
+        return column_property(id_.scalar_subquery())
 
 
 class Grade(PairTable):

@@ -3,15 +3,11 @@
 from datetime import datetime
 from uuid import uuid4
 
-from sqlalchemy import CheckConstraint, ForeignKey, Index, UniqueConstraint, select, text
+from sqlalchemy import CheckConstraint, ForeignKey, Index, UniqueConstraint, false, select
 from sqlalchemy.orm import Mapped, column_property, declared_attr, mapped_column
 
-from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Timestamps, now, one_of
+from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Timestamps, now, one_of, only_where
 from app.db.tables.crowd import Sentence, Translator, same_project
-
-
-def _only_where(condition: str, name: str, *columns: str, unique: bool = True) -> Index:
-    return Index(name, *columns, unique=unique, sqlite_where=text(condition), postgresql_where=text(condition))
 
 
 class Order(Timestamps, ProjectTable):
@@ -39,6 +35,12 @@ class Order(Timestamps, ProjectTable):
     accept_above: Mapped[float | None]
     trial_share: Mapped[float]
     random_share: Mapped[float]
+    refuse_errors: Mapped[bool] = mapped_column(server_default=false())
+    exclude_flags: Mapped[list[str]] = mapped_column(server_default="[]")
+    spot_check_share: Mapped[float] = mapped_column(server_default="0")
+    without_graders: Mapped[bool] = mapped_column(server_default=false())
+    spot_checks_owed: Mapped[float] = mapped_column(default=0, server_default="0")
+    """The share of the ungraded acceptances so far, less the spot checks drawn from them."""
     leases_made: Mapped[int] = mapped_column(default=0)
     trials_made: Mapped[int] = mapped_column(default=0)
     edition: Mapped[str] = mapped_column(default=lambda: uuid4().hex)
@@ -66,7 +68,7 @@ class OrderSentence(OrderTable):
         same_project("orders", "order_pk"),
         same_project("sentences", "sentence_pk"),
         UniqueConstraint("sentence_pk", "order_pk"),
-        _only_where("held", "uq_order_sentences_held", "sentence_pk"),
+        only_where("held", "uq_order_sentences_held", "sentence_pk"),
         Index(None, "order_pk", "pk"),
         Index(None, "order_pk", "state", "sentence_pk", "random"),
         Index(None, "translator_pk"),
@@ -93,11 +95,11 @@ class Assignment(OrderTable):
     __tablename__ = "assignments"
     __table_args__ = (
         same_project("orders", "order_pk"),
-        _only_where("status = 'leased'", "uq_assignments_leased_once", "sentence_pk"),
-        _only_where("status IN ('leased', 'submitted')", "uq_assignments_paid_once", "translator_pk", "sentence_pk"),
+        only_where("status = 'leased'", "uq_assignments_leased_once", "sentence_pk"),
+        only_where("status IN ('leased', 'submitted')", "uq_assignments_paid_once", "translator_pk", "sentence_pk"),
         Index(None, "project_pk", "pk"),
         Index(None, "project_pk", "status", "expires_at"),
-        _only_where("status = 'leased'", "ix_assignments_leases", "expires_at", unique=False),
+        only_where("status = 'leased'", "ix_assignments_leases", "expires_at", unique=False),
         Index(None, "project_pk", "judged", "pk"),
         Index(None, "order_pk", "pk"),
         Index(None, "translator_pk", "status"),
@@ -119,6 +121,9 @@ class Assignment(OrderTable):
     price: Mapped[int]
     basis: Mapped[str]
     probability: Mapped[float]
+    text_probability: Mapped[float | None]
+    """That of the submitted text, when the order last considered accepting it ungraded."""
+    spot_check: Mapped[bool] = mapped_column(default=False, server_default=false())
     model_name: Mapped[str]
     model_version: Mapped[int]
     created_at: Mapped[datetime] = mapped_column(default=now)

@@ -1,8 +1,9 @@
 """Projects, and who may reach them."""
 
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import CheckConstraint, ForeignKey, select
+from sqlalchemy import CheckConstraint, ForeignKey, false, select
 from sqlalchemy.orm import Mapped, column_property, mapped_column
 
 from app.db.tables.base import NEVER_REUSE_PKS, Table, Timestamps, now, one_of
@@ -24,6 +25,9 @@ class Project(Timestamps, Table):
     vocabulary_precision: Mapped[float | None]
     translation_precision: Mapped[float | None]
     pinned_version: Mapped[int | None]
+    checks: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
+    """`warning` or `off`, for each check that the requester has changed."""
+    post_editing: Mapped[bool] = mapped_column(server_default=false())
     latest_version: Mapped[int] = mapped_column(default=0)
     revision: Mapped[int] = mapped_column(default=0)
     """Counts the changes to what rankings rest on. Writers hold this row's lock, so revisions commit in order."""

@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Table, now, one_of
+from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Table, now, one_of, only_where
 
 
 class Resource(ProjectTable):
@@ -16,15 +16,7 @@ class Resource(ProjectTable):
     __table_args__ = (
         one_of("kind", "frequency", "graded", "corpus"),
         Index(None, "project_pk", "pk"),
-        Index(
-            "uq_resources_in_use",
-            "project_pk",
-            "kind",
-            "name",
-            unique=True,
-            sqlite_where=text("NOT retired"),
-            postgresql_where=text("NOT retired"),
-        ),
+        only_where("NOT retired", "uq_resources_in_use", "project_pk", "kind", "name"),
         NEVER_REUSE_PKS,
     )
 

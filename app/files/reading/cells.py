@@ -61,8 +61,10 @@ def read_cell(field: str, cell: object, decimal: DecimalMark | None = None) -> o
             return _text(cell)
         case "references":
             return _list(cell)
-        case "unknown" | "asked":
+        case "unknown" | "asked" | "cleared_flags":
             return _words(cell)
+        case "signals":
+            return _object(cell)
         case "active" | "acceptable":
             return _boolean(cell)
         case "price" | "capacity" | "score" | "fluency" | "adequacy":
@@ -101,6 +103,13 @@ def _list(cell: object) -> object:
         return from_json(_text(cell))
     except ValueError as error:
         raise ValueError(f'is not a JSON array such as ["one", "two"]: {error}') from None
+
+
+def _object(cell: object) -> object:
+    try:
+        return cell if isinstance(cell, dict) else from_json(_text(cell))
+    except ValueError as error:
+        raise ValueError(f'is not a JSON object such as {{"comet": 0.83}}: {error}') from None
 
 
 def _words(cell: object) -> object:

@@ -40,7 +40,13 @@ def write_csv(sheet: Sheet, file: IO[bytes]) -> None:
     def cell(value: object) -> object:
         if isinstance(value, bool):
             return str(value).lower()
-        return escape_formula(value) if isinstance(value, str) else _json(value) if isinstance(value, list) else value
+        return (
+            escape_formula(value)
+            if isinstance(value, str)
+            else _json(value)
+            if isinstance(value, list | dict)
+            else value
+        )
 
     text = codecs.getwriter("utf-8-sig")(file)
     csv.writer(text).writerow(sheet.columns)
@@ -68,7 +74,7 @@ def write_xlsx(sheet: Sheet, file: IO[bytes]) -> None:
         worksheet.freeze_panes(1, 0)
         for number, row in enumerate(sheet.rows, start=1):
             for position, value in enumerate(row):
-                if isinstance(value, str | list):
+                if isinstance(value, str | list | dict):
                     text = value if isinstance(value, str) else _json(value)
                     failed = worksheet.write_string(number, position, text, as_text)
                 else:

@@ -21,14 +21,19 @@ _PRIOR_WEIGHTS = {
     # name: (mean, standard deviation), in log-odds
     "intercept": (0.0, 0.1),
     "vocabulary": (0.6, 0.35),
-    "agreement": (0.8, 0.35),
+    "agreement": (0.7, 0.35),
     "completeness": (0.3, 0.25),
-    "reference_score": (0.9, 0.35),
+    "reference_score": (0.7, 0.35),
+    "writing": (0.3, 0.25),
+    "pasting": (-2.5, 0.7),
     "copying": (-0.8, 0.7),
     "overclaiming": (-1.3, 0.7),
     "fluent": (1.4, 0.7),
 }
 SIGNALS = tuple(_PRIOR_WEIGHTS)
+_STYLE_SIGNALS = ("agreement", "reference_score", "writing")
+_SIGNAL_BY_STYLE = IS_FLUENT - HIDDEN_OVERALL
+"""In standard deviations of the crowd: the fluent write well, and those who hide unknown words badly."""
 _MEASURES_OF_SKILL = [SIGNALS.index(name) for name in ("vocabulary", *TEXT_SIGNALS)]
 
 
@@ -58,6 +63,7 @@ class AbilityModel:
     regression: Regression
     best_reliability: dict[str, float]
     """For each text signal. What not even the best-measured person reveals belongs to the residual."""
+    texts_tell_style: bool = True
 
     @classmethod
     def prior(cls) -> Self:
@@ -83,6 +89,7 @@ class AbilityModel:
             "intercept": np.ones(1),
             "vocabulary": vocabulary.standard_score.mean * (1 - IS_FLUENT[:, None]),
             "copying": columns["copying"] * columns["copies"] / np.maximum(columns["copies_possible"], 1),
+            "pasting": columns["pasting"],
             "overclaiming": HIDDEN_OVERALL[:, None],
             "fluent": IS_FLUENT[:, None],
         }
@@ -91,7 +98,8 @@ class AbilityModel:
         variances[..., SIGNALS.index("vocabulary")] = vocabulary.standard_score.variance
         for name, best in self.best_reliability.items():
             variances[..., SIGNALS.index(name)] = np.maximum(best - reliability(columns, name), 0)
-        return Signals(values, variances, vocabulary.style_chances)
+        chances = vocabulary.style_chances
+        return Signals(values, variances, _given_texts(chances, columns) if self.texts_tell_style else chances)
 
     def posterior(self, signals: Signals, grades: Message) -> AbilityPosterior:
         """Returns each translator's ability and style, given their signals and the message from their grades."""
@@ -118,8 +126,23 @@ class AbilityModel:
         return signals.variances @ self.regression.weights**2
 
     def to_parameters(self) -> dict[str, Any]:
-        return {"regression": self.regression.to_parameters(), "best_reliability": self.best_reliability}
+        return vars(self) | {"regression": self.regression.to_parameters()}
 
     @classmethod
     def from_parameters(cls, parameters: dict[str, Any]) -> Self:
-        return cls(Regression.from_parameters(parameters["regression"], SIGNALS), parameters["best_reliability"])
+        regression = Regression.from_parameters(parameters["regression"], SIGNALS)
+        return cls(regression, parameters["best_reliability"], parameters["texts_tell_style"])
+
+
+def _given_texts(style_chances: FloatArray, columns: Abilities) -> FloatArray:
+    """Returns the chances of the styles by Bayes' rule, which tells the fluent from overclaimers when neither clicks.
+
+    A shrunk standard score z of reliability r is N(r μ, r) under a style of mean μ. The signals overlap, so together
+    they count as one.
+    """
+    reliabilities = np.array([reliability(columns, name) for name in _STYLE_SIGNALS])
+    shares = reliabilities / np.maximum(reliabilities.sum(axis=0), 1e-300)
+    score = (shares * [columns[name] for name in _STYLE_SIGNALS]).sum(axis=0)
+    mean = _SIGNAL_BY_STYLE[:, None]
+    chances = style_chances * np.exp(mean * score - mean**2 * (shares * reliabilities).sum(axis=0) / 2)
+    return np.asarray(chances / chances.sum(axis=0))

@@ -17,10 +17,11 @@ from app.models.auto.rasch import fit_rasch
 from app.models.auto.regression import Regression
 from app.models.auto.sentences import SentenceModel
 from app.models.auto.terms import StrengthTerm, Term
-from app.models.auto.text_signals import text_columns
-from app.models.auto.unknown_words import UnknownWords
+from app.models.auto.text_signals import Reading, read_texts
+from app.models.auto.texts import SIGNAL_PREFIX, author_means
+from app.models.auto.unknown_words import Readers, UnknownWords
 from app.models.base import Abilities, Fit, Progress
-from app.models.evidence import Evidence
+from app.models.evidence import Evidence, matching_pairs
 
 _MAX_ROUNDS, _TOLERANCE = 100, 0.002
 _UNKNOWN_WORD_COST_SD = 0.08
@@ -42,7 +43,7 @@ def fit_auto(evidence: Evidence, *, progress: Progress = lambda _: None) -> Fit[
     answers = Answers.of(evidence)
     rasch = fit_rasch(answers, evidence.vocabulary, lambda done: progress(_AFTER_WORDS * done))
     progress(_AFTER_WORDS)
-    texts = text_columns(evidence)
+    texts = read_texts(evidence)
     progress(_AFTER_TEXTS)
 
     prior = replace(
@@ -50,18 +51,21 @@ def fit_auto(evidence: Evidence, *, progress: Progress = lambda _: None) -> Fit[
         words=rasch.words,
         styles=rasch.styles,
         sentences=SentenceModel.prior_for(evidence),
-        ability=AbilityModel.prior_for(rasch.people, texts),
+        ability=AbilityModel.prior_for(rasch.people, texts.columns),
+        texts=texts.prior,
     )
-    unknown = UnknownWords.of(evidence, rasch.words.difficulties(evidence.vocabulary), rasch.people)
-    signals = prior.ability.signals(rasch.people, texts)
+    unknown = UnknownWords.of(
+        evidence.verdicts, evidence, rasch.words.difficulties(evidence.vocabulary), Readers.of_answers(rasch.people)
+    )
+    signals = prior.ability.signals(rasch.people, texts.columns)
     graded = _fit_grades(
-        prior, evidence, signals, unknown, lambda done: progress(_AFTER_TEXTS + (1 - _AFTER_TEXTS) * done)
+        prior, evidence, signals, unknown, texts, lambda done: progress(_AFTER_TEXTS + (1 - _AFTER_TEXTS) * done)
     )
     progress(1.0)
 
     return Fit(
         graded.model,
-        own_columns(answers, evidence.verdicts, rasch.people, graded.posterior) | texts | graded.columns,
+        own_columns(answers, evidence.verdicts, rasch.people, graded.posterior) | texts.columns | graded.columns,
         _settings(graded.model, has_grades=len(evidence.verdicts.sentence) > 0),
         -rasch.people.log_evidence - graded.log_evidence,
         rasch.iterations + graded.iterations,
@@ -70,7 +74,7 @@ def fit_auto(evidence: Evidence, *, progress: Progress = lambda _: None) -> Fit[
 
 
 def _fit_grades(
-    prior: AutoModel, evidence: Evidence, signals: Signals, unknown: UnknownWords, progress: Progress
+    prior: AutoModel, evidence: Evidence, signals: Signals, unknown: UnknownWords, reading: Reading, progress: Progress
 ) -> _GradeFit:
     """Expectation propagation: each term in turn updates its sites, refits its regression, and takes its posterior."""
     verdicts, size = evidence.verdicts, evidence.translator_count
@@ -80,6 +84,16 @@ def _fit_grades(
     cost_prior = Normal(np.array([prior.unknown_word_cost]), np.array([_UNKNOWN_WORD_COST_SD**2]))
     grades = Message.uniform(size)
 
+    texts, design = prior.texts, prior.texts.design(reading.features)
+    expected_design = author_means(design, evidence.translations.translator, size)
+    # A translation whose text is not stored is taken to be like its author's others.
+    graded_design, (with_text, text_rows) = (
+        expected_design[verdicts.translator],
+        matching_pairs(verdicts, evidence.translations),
+    )
+    graded_design[with_text] = design[text_rows]
+
+    text = Term(np.arange(len(graded_design)), texts.regression.predict(graded_design))
     people = Term(verdicts.translator, ability.posterior(signals, grades).ability)
     sentences = Term(verdicts.sentence, difficulty.predict(features), sign=-1)
     strengths = StrengthTerm(evidence, prior.sentences, prior.strength_variance)
@@ -92,7 +106,13 @@ def _fit_grades(
 
     def cavity() -> Normal:
         penalty = cost.cavity._replace(mean=cost.cavity.mean + word_cost() * unknown.expected)
-        return quality(ability=people.cavity, strength=strengths.cavity, difficulty=sentences.cavity, penalty=penalty)
+        return quality(
+            ability=people.cavity,
+            strength=strengths.cavity,
+            difficulty=sentences.cavity,
+            penalty=penalty,
+            text=text.cavity,
+        )
 
     iterations, converged = 0, not len(verdicts.sentence)
     while not converged and iterations < _MAX_ROUNDS:
@@ -109,6 +129,9 @@ def _fit_grades(
         ability = ability.refit(prior.ability, signals, grades)
         people.set_posterior(ability.posterior(signals, grades).ability)
 
+        if graded_design.any():
+            texts = texts.refit(prior.texts, graded_design, text.update_sites(bands, cavity()))
+            text.set_posterior(texts.regression.predict(graded_design))
         if prior.sentences.domains:
             message = strengths.update_sites(bands, cavity())
             strength = strength.refit(strength_prior, no_features, message)
@@ -122,11 +145,14 @@ def _fit_grades(
 
     # The ordinary translator's ability is 0, so the intercept moves from the people to the sentences.
     intercept, posterior = ability.regression.named_weights["intercept"], ability.posterior(signals, grades)
-    posterior = posterior._replace(ability=Normal(posterior.ability.mean - intercept, posterior.ability.variance))
+    text_effect = expected_design @ texts.regression.weights
+    posterior = posterior._replace(ability=posterior.ability.shifted(text_effect - intercept))
+    deviations = design @ texts.regression.weights - text_effect[evidence.translations.translator]
     model = replace(
         prior,
         sentences=replace(prior.sentences, regression=difficulty.lowered(intercept)),
         ability=replace(ability, regression=ability.regression.lowered(intercept)),
+        texts=replace(texts, variance=float(deviations @ deviations) / max(len(deviations), 1)),
         scale=scale,
         strength_variance=strength.residual_variance,
         unknown_word_cost=word_cost(),
@@ -136,6 +162,7 @@ def _fit_grades(
     columns = {
         "difficulty_residual": np.bincount(verdicts.translator, residuals, size) / np.maximum(counts, 1),
         "difficulty_residual_count": counts,
+        "text_effect": text_effect,
         **strengths.columns(),
     }
     log_evidence = float(log_chance(scale.bands(verdicts), cavity())[0].sum())
@@ -147,6 +174,11 @@ def _settings(model: AutoModel, has_grades: bool) -> dict[str, float | str]:
     return {
         "weights_from": "priors and grades" if has_grades else "priors",
         **{f"{name}_weight": weight for name, weight in weights.items() if name != "intercept"},
+        **{
+            name: weight
+            for name, weight in model.texts.regression.named_weights.items()
+            if name.startswith(SIGNAL_PREFIX)
+        },
         "unknown_word_cost": model.unknown_word_cost,
         "ability_residual_sd": math.sqrt(model.ability.regression.residual_variance),
         "sentence_residual_sd": math.sqrt(model.sentences.regression.residual_variance),

@@ -12,7 +12,7 @@ from scipy.special import log_ndtr, ndtri
 from app.models.auto.normal import Normal
 from app.models.auto.quality import NOISE_SD
 from app.models.evidence import Verdicts
-from app.numeric.arrays import FloatArray, IntArray
+from app.numeric.arrays import FloatArray, IntArray, group_sums
 
 _SCORES_IN_FULL = 10
 """A person's scores count for this many at most. Some people are steadier than others, so a mean score is only a guide
@@ -61,16 +61,17 @@ class ScoreScale:
         inner = spread * (ndtri(np.cumsum(shares)[:-1]) - ndtri(rejected))
         return cls(np.array([[-_UNBOUNDED, *inner[:4], 0], [0, *inner[5:], _UNBOUNDED]]))
 
-    def bands(self, verdicts: Verdicts) -> Bands:
-        """Returns each verdict's band; without a score, the whole of its side of 0."""
+    def bands(self, verdicts: Verdicts, own_scores: FloatArray | None = None) -> Bands:
+        """Returns each verdict's band; without a score, the whole of its side of 0. Where these verdicts are not all of
+        their translators', `own_scores` says how many each translator has."""
         side, scored, step = (
             verdicts.acceptable.astype(np.int64),
             ~np.isnan(verdicts.score),
             _score_index(verdicts.score),
         )
         low, high = self.edges[side, np.where(scored, step, 0)], self.edges[side, np.where(scored, step + 1, -1)]
-        own_scores = np.bincount(verdicts.translator, scored)[verdicts.translator]
-        return Bands(low, high, _SCORES_IN_FULL / np.maximum(own_scores, _SCORES_IN_FULL))
+        counts = group_sums(verdicts.translator, scored) if own_scores is None else own_scores
+        return Bands(low, high, _SCORES_IN_FULL / np.maximum(counts[verdicts.translator], _SCORES_IN_FULL))
 
     def to_parameters(self) -> dict[str, Any]:
         return {"rejected": self.edges[0].tolist(), "accepted": self.edges[1].tolist()}

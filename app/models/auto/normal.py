@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from app.numeric.arrays import FloatArray
+from app.numeric.arrays import FloatArray, IntArray
 
 
 class Message(NamedTuple):
@@ -34,6 +34,14 @@ class Normal(NamedTuple):
     def times(self, factor: FloatArray | float) -> "Normal":
         """Returns the distribution of factor · x."""
         return Normal(factor * self.mean, factor**2 * self.variance)
+
+    def at(self, rows: IntArray) -> "Normal":
+        """Returns the distributions at these positions."""
+        return Normal(self.mean[rows], self.variance[rows])
+
+    def shifted(self, amount: FloatArray | float) -> "Normal":
+        """Returns the distribution of x + amount."""
+        return Normal(self.mean + amount, self.variance)
 
     def posterior(self, message: Message) -> "Normal":
         """Returns this prior times the message, normalised."""

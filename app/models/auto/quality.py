@@ -10,17 +10,18 @@ NOISE_SD = 1.7
 """With this standard deviation the normal curve is within 0.01 of the logistic one, so quality reads as log-odds."""
 
 
-def quality(*, ability: Normal, strength: Normal, difficulty: Normal, penalty: Normal) -> Normal:
+def quality(*, ability: Normal, strength: Normal, difficulty: Normal, penalty: Normal, text: Normal) -> Normal:
     """Returns the distribution of a translation's quality before noise, from those of its independent terms:
 
-        quality = ability + strength − difficulty − penalty
+        quality = ability + strength − difficulty − penalty + text
 
     `ability` is the translator's, and `strength` theirs in the sentence's domain. `difficulty` is the sentence's.
-    `penalty` is the cost of an unknown word, times the number of the sentence's words that they do not know.
+    `penalty` is the cost of an unknown word, times the number of the sentence's words that they do not know. `text`
+    is what the translation's own words add; for one that is not yet written, it is uncertain around 0.
     """
     return Normal(
-        ability.mean + strength.mean - difficulty.mean - penalty.mean,
-        ability.variance + (strength.variance + difficulty.variance + penalty.variance),
+        ability.mean + strength.mean - difficulty.mean - penalty.mean + text.mean,
+        ability.variance + (strength.variance + difficulty.variance + penalty.variance + text.variance),
     )
 
 

@@ -19,7 +19,7 @@ class Regression:
     """value = features · w + residual, where w ~ N(weights, covariance) and residual ~ N(0, residual_variance)."""
 
     names: tuple[str, ...]
-    """Of the features, in the order of their columns. The intercept comes first."""
+    """Of the features, in the order of their columns. An intercept comes first."""
     weights: FloatArray
     covariance: FloatArray
     residual_variance: float
@@ -38,6 +38,13 @@ class Regression:
         """Returns the predictive distribution of each row's value."""
         return Normal(features @ self.weights, self.residual_variance + _quadratic_form(features, self.covariance))
 
+    def with_data(self, features: FloatArray, message: Message) -> Self:
+        """Returns the posterior of the weights, given a message about each row's features · w."""
+        prior_precision = np.linalg.inv(self.covariance)
+        covariance = np.linalg.inv(prior_precision + (features.T * message.precision) @ features)
+        weights = covariance @ (prior_precision @ self.weights + features.T @ message.precision_mean)
+        return replace(self, weights=weights, covariance=covariance)
+
     def refit(
         self,
         prior: "Regression",
@@ -54,9 +61,8 @@ class Regression:
         variance = self.residual_variance
         shrinkage = 1 / (1 + message.precision * (variance + extra_variance))
         precision, precision_mean = shrinkage * message.precision, shrinkage * message.precision_mean
-        prior_precision = np.linalg.inv(prior.covariance)
-        covariance = np.linalg.inv(prior_precision + (features.T * (row_weight * precision)) @ features)
-        weights = covariance @ (prior_precision @ prior.weights + features.T @ (row_weight * precision_mean))
+        posterior = prior.with_data(features, Message(row_weight * precision, row_weight * precision_mean))
+        weights, covariance = posterior.weights, posterior.covariance
 
         misfit = (precision_mean - precision * (features @ weights)) ** 2
         # The last term allows for the weights having been fitted to the same data (restricted likelihood).

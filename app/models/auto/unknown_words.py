@@ -8,12 +8,28 @@ from scipy.special import expit
 from app.models.auto.grid import Grid
 from app.models.auto.response_styles import VocabularyPosterior, reporting_rate
 from app.models.auto.words import Difficulties
-from app.models.evidence import Clicks, Evidence, Sentences
+from app.models.base import Abilities
+from app.models.evidence import Clicks, Evidence, Sentences, Translations, Verdicts, matching_pairs
 from app.numeric.arrays import FloatArray, IntArray, group_sums
 
 _ABILITIES = Grid(-8, 10, 0.5)
 _NEWTON_STEPS = 3
 _REPORTS_AT_ONCE = 50_000
+
+
+class Readers(NamedTuple):
+    """Each translator's effective θ, and their chance of marking a word that they do not know."""
+
+    vocabulary: FloatArray
+    reporting_rate: FloatArray
+
+    @classmethod
+    def of_answers(cls, people: VocabularyPosterior) -> Self:
+        return cls(people.effective_ability(people.style_chances), reporting_rate(people.style_chances))
+
+    @classmethod
+    def of_rows(cls, abilities: Abilities) -> Self:
+        return cls(abilities["effective_vocabulary"], abilities["reporting_rate"])
 
 
 class ExpectedUnknown:
@@ -86,24 +102,18 @@ class Reports(NamedTuple):
 
 
 class UnknownWords(NamedTuple):
-    """For each verdict: how many unknown words were expected of the translator, and how many more they marked."""
+    """For each translation: how many unknown words were expected of its author, and how many more they marked."""
 
     expected: FloatArray
     excess: FloatArray
 
     @classmethod
-    def of(cls, evidence: Evidence, words: Difficulties, people: VocabularyPosterior) -> Self:
-        """Returns the counts for the evidence's verdicts. The excess is 0 where the translator was not asked."""
-        clicks, verdicts, size = evidence.clicks, evidence.verdicts, evidence.translator_count
-        abilities, rates = people.effective_ability(people.style_chances), reporting_rate(people.style_chances)
-        _, graded, reported = np.intersect1d(
-            verdicts.sentence * size + verdicts.translator,
-            clicks.sentence * size + clicks.translator,
-            return_indices=True,
-        )
-        excess = np.zeros(len(verdicts.sentence))
-        for start in range(0, len(graded), _REPORTS_AT_ONCE):
+    def of(cls, work: Verdicts | Translations, evidence: Evidence, words: Difficulties, readers: Readers) -> Self:
+        """Returns the counts for this part of the evidence. The excess is 0 where the translator was not asked."""
+        rows, reported = matching_pairs(work, evidence.clicks)
+        excess = np.zeros(len(work.sentence))
+        for start in range(0, len(rows), _REPORTS_AT_ONCE):
             batch = slice(start, start + _REPORTS_AT_ONCE)
-            excess[graded[batch]] = Reports.of(clicks.select(reported[batch]), words, abilities, rates).excess()
+            excess[rows[batch]] = Reports.of(evidence.clicks.select(reported[batch]), words, *readers).excess()
         counts = ExpectedUnknown(evidence.sentences, words)
-        return cls(counts.for_pairs(verdicts.sentence, abilities[verdicts.translator]), excess)
+        return cls(counts.for_pairs(work.sentence, readers.vocabulary[work.translator]), excess)

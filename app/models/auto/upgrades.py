@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from app.models.auto.texts import TextModel
 from app.models.base import StoredModel
 
 _TEXT_SIGNALS = ("agreement", "completeness", "reference_score")
@@ -36,6 +37,16 @@ def from_format_1(stored: StoredModel) -> StoredModel:
         "unknown_word_cost": old["unknown_word_cost"],
     }
     return StoredModel(parameters, {person: _row(row) for person, row in stored.rows.items()})
+
+
+def from_format_2(stored: StoredModel) -> StoredModel:
+    """Adds the prior model of texts, so that translations are read and queues stay as they were."""
+    added = {
+        "ability": stored.parameters["ability"] | {"texts_tell_style": False},
+        "texts": TextModel.prior().to_parameters(),
+        "interval_widening": 1.0,
+    }
+    return stored._replace(parameters=stored.parameters | added)
 
 
 def _with_names(part: dict[str, Any], weight_names: Sequence[str]) -> dict[str, Any]:

@@ -23,7 +23,7 @@ export function translatorsPart({ items: everyone, next_cursor: more }) {
   if (!people.length) return nobodyKnown();
   const [best, flagged] = [people.slice(0, MOST_RANKED), people.filter(isFlagged)];
   const flags = flagged.slice(0, MOST_FLAGGED).map((person) => ({
-    heading: [html("b", {}, name(person.translator)), person.flags.map((flag) => badge(flag, true))],
+    heading: [html("b", {}, name(person.translator)), person.flags.map((flag) => badge(flag.replaceAll("_", " "), true))],
     reasons: person.reasons,
   }));
   return [

@@ -1,0 +1,116 @@
+"""The checks, applied to a project's translations.
+
+A translation's row keeps which checks it fails, and its measures. What the project makes of those checks, and whether
+the text was given twice, may change, so both are worked out when it is read.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, false, func, or_, select
+
+from app.checks.catalog import CHECKS, REPEATED, Severity, run_checks, severities
+from app.checks.languages import language
+from app.checks.measures import measure
+from app.checks.pair import Pair, Passage
+from app.checks.repeats import REPEAT_DETAIL, sources_differ
+from app.crowd.ids import named_in_body
+from app.crowd.schemas import CheckRequest, Finding, Findings
+from app.db.scope import Scope
+from app.db.tables import Project, Sentence, Translation, Translator
+
+Given = tuple[int, str]
+"""A translator's `pk`, and a text of theirs."""
+
+
+class Inspection(NamedTuple):
+    """The columns of a translation that follow from its text and its source."""
+
+    failed_checks: str
+    measures: dict[str, Any]
+
+    def severities(self, project: Project, *, repeated: bool = False) -> dict[str, Severity]:
+        """Returns the checks that the project reports, errors first."""
+        return severities([*self.failed_checks.split(), *[REPEATED] * repeated], project.checks)
+
+
+class Inspector:
+    """Checks one project's translations. It takes each source apart once, however many translations it has."""
+
+    def __init__(self, project: Project) -> None:
+        self._project, self._target = project, language(project.target_language)
+        self._source = lru_cache(10_000)(lambda text: Passage(text, language(project.source_language)))
+
+    def inspect(self, source: str, text: str) -> Inspection:
+        pair = self._pair(source, text)
+        return Inspection(" ".join(run_checks(pair)), measure(pair))
+
+    def findings(self, source: str, text: str, *, repeated: bool = False) -> list[Finding]:
+        details = run_checks(self._pair(source, text)) | ({REPEATED: REPEAT_DETAIL} if repeated else {})
+        reported = severities(details, self._project.checks)
+        return [Finding(check=check, severity=severity, detail=details[check]) for check, severity in reported.items()]
+
+    def _pair(self, source: str, text: str) -> Pair:
+        return Pair(self._source(source), Passage(text, self._target))
+
+
+def check_text(scope: Scope, request: CheckRequest) -> Findings:
+    """Returns the findings on a text that need not be stored."""
+    source = request.source or named_in_body(scope, Sentence, request.sentence or "").text
+    repeated = False
+    if request.translator:
+        given = named_in_body(scope, Translator, request.translator).pk, request.text
+        repeated = sources_differ([source, *_sources_given(scope, [given])[given]])
+    return Findings(findings=Inspector(scope.project).findings(source, request.text, repeated=repeated))
+
+
+def findings_on(scope: Scope, rows: Sequence[Translation]) -> list[list[Finding]]:
+    """Returns the findings on each of these translations. Only those that failed a check are checked again, to word
+    what is wrong."""
+    repeated, inspector = (
+        repeated_among(scope, {(row.translator_pk, row.text) for row in rows}),
+        Inspector(scope.project),
+    )
+    faulty = {row.pk: row for row in rows if row.failed_checks != "" or (row.translator_pk, row.text) in repeated}
+    sources = source_texts(scope, {row.sentence_pk for row in faulty.values()})
+    return [
+        inspector.findings(sources[row.sentence_pk], row.text, repeated=(row.translator_pk, row.text) in repeated)
+        if row.pk in faulty
+        else []
+        for row in rows
+    ]
+
+
+def repeated_among(scope: Scope, given: Collection[Given]) -> set[Given]:
+    """Returns those of the texts that their authors gave for different sentences."""
+    return {each for each, sources in _sources_given(scope, given).items() if sources_differ(sources)}
+
+
+def source_texts(scope: Scope, sentence_pks: Collection[int]) -> dict[int, str]:
+    """Returns the text of each of these sentences, by its `pk`."""
+    query = select(Sentence.pk, Sentence.text).where(scope.among(Sentence.pk, sentence_pks))
+    return dict(scope.session.execute(query).all())
+
+
+def has_error(project: Project) -> ColumnElement[bool]:
+    """The SQL condition that a translation fails a check which is an error in this project."""
+    errors = [id_ for id_, check in CHECKS.items() if check.severity == "error" and id_ not in project.checks]
+    spaced = " " + func.coalesce(Translation.failed_checks, "") + " "
+    return or_(false(), *(spaced.contains(f" {id_} ") for id_ in errors))
+
+
+def _sources_given(scope: Scope, given: Iterable[Given]) -> defaultdict[Given, list[str]]:
+    """Returns the sources for which each author gave each text."""
+    wanted, sources = set(given), defaultdict[Given, list[str]](list)
+    authors, texts = ({each[part] for each in wanted} for part in (0, 1))
+    query = select(Translation.translator_pk, Translation.text, Sentence.text).join(
+        Sentence, Sentence.pk == Translation.sentence_pk
+    )
+    for author, text, source in scope.session.execute(
+        query.where(scope.among(Translation.translator_pk, authors), scope.among(Translation.text, texts))
+    ):
+        if (author, text) in wanted:
+            sources[author, text].append(source)
+    return sources
