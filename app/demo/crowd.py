@@ -80,7 +80,7 @@ class SimulatedWork:
         score = int(self.crowd.scores(sentence.text, sentence.domain)[person])
         self.clicks.append(ClickItem.checked(**pair, unknown=unknown))
         self.translations.append(
-            TranslationItem(**pair, text=_simulated_translation(sentence, unknown, score, self.rng))
+            TranslationItem.checked(**pair, text=_simulated_translation(sentence, unknown, score, self.rng))
         )
         if self.rng.random() < chance_of_grading:
             self.grades += [GradeItem.checked(**pair, grader=each, **_ratings(score, self.rng)) for each in GRADERS]
@@ -92,8 +92,8 @@ class SimulatedWork:
         self.clicks, self.translations, self.grades = [], [], []
 
 
-def add_simulated_crowd(scope: Scope, work: SimulatedWork) -> None:
-    """Stores the people, their work on the demo's sentences, and a word test for each."""
+def add_simulated_crowd(scope: Scope, work: SimulatedWork) -> list[DemoSentence]:
+    """Stores the people, their work on the demo's sentences, and a word test for each. Returns the sentences."""
     rng, sentences = work.rng, add_sentences(scope, "sentences.tsv", "s")
     people = [
         TranslatorItem(id=translator_id(k), price=int(rng.integers(8, 16)), capacity=5) for k in range(TRANSLATORS)
@@ -106,6 +106,7 @@ def add_simulated_crowd(scope: Scope, work: SimulatedWork) -> None:
     for k, person in enumerate(people):
         test = create_word_test(scope, person.id, rng)
         answer_word_test(scope, test.id, work.crowd.answer_word_test(k, test.words))
+    return sentences
 
 
 def _simulated_translation(sentence: DemoSentence, unknown: list[str], score: int, rng: np.random.Generator) -> str:

@@ -7,6 +7,7 @@ from app.crowd.schemas import TranslatorItem
 from app.db.database import Database
 from app.db.scope import Scope
 from app.db.tables import Project
+from app.demo.cheats import JUNK_TYPER, PASTER, add_cheats
 from app.demo.crowd import SimulatedWork, add_simulated_crowd, has_demo_sentences
 from app.demo.keys import issue_demo_key
 from app.demo.order import add_order_under_way
@@ -46,7 +47,8 @@ def start_demo(database: Database, settings: Settings, address: str) -> list[str
         f"Admin key: {admin_key}",
         "",
         f"The project '{PROJECT}' translates English to German. Its crowd and their grades are simulated, and a",
-        "language model wrote its sentences and references. Open its pages:",
+        f"language model wrote its sentences and references. {PASTER} pastes machine translation, and {JUNK_TYPER}",
+        "types junk. Open its pages:",
         "",
         f"Translator: {translator_page}",
         f"Grader:     {grader_page}",
@@ -73,7 +75,7 @@ def load_demo(database: Database, settings: Settings) -> None:
             raise CannotStart(f"the project '{PROJECT}' in {database} is not the demo; give the demo another database")
         scope = create_project(session, NewProject(id=PROJECT, source_language="en", target_language="de"))
         work = SimulatedWork()
-        add_simulated_crowd(scope, work)
+        add_cheats(scope, add_simulated_crowd(scope, work))
         add_order_under_way(scope, work)
         training = start_debounced_job(scope, "training")
         start_evaluation(scope, EvaluationRequest(max_comparisons=0))
