@@ -21,7 +21,7 @@ class Process:
         self._log = log
         with log.open("wb") as output:
             self.popen = subprocess.Popen(
-                [DRAGOMAN, *arguments], env=environment, stdout=output, stderr=output, start_new_session=True
+                arguments, env=environment, stdout=output, stderr=output, start_new_session=True
             )
 
     @property
@@ -47,19 +47,19 @@ class Process:
 class Processes(ExitStack):
     """Settings are given by their names in `Settings`."""
 
-    def __init__(self, database_url, folder):
+    def __init__(self, database_url, folder, command=DRAGOMAN):
         super().__init__()
-        self.database_url, self._folder = database_url, folder
+        self.database_url, self._folder, self._command = database_url, folder, command
 
     def start(self, *arguments, **settings):
-        process = Process(arguments, self._environment(settings), self._folder / f"{uuid4().hex}.log")
+        process = Process([self._command, *arguments], self._environment(settings), self._folder / f"{uuid4().hex}.log")
         self.callback(process.kill)
         return process
 
     def run(self, *arguments, **settings):
         """A command that ends by itself."""
         return subprocess.run(
-            [DRAGOMAN, *arguments], env=self._environment(settings), capture_output=True, text=True, timeout=600
+            [self._command, *arguments], env=self._environment(settings), capture_output=True, text=True, timeout=600
         )
 
     def worker(self, **settings):
