@@ -23,6 +23,8 @@ from app.db.tables import Project, Sentence, Translation, Translator
 
 Given = tuple[int, str]
 """A translator's `pk`, and a text of theirs."""
+_SOURCES_KEPT = 64
+"""Few: with thousands, the garbage collector's walks through them cost more than they save."""
 
 
 class Inspection(NamedTuple):
@@ -37,11 +39,11 @@ class Inspection(NamedTuple):
 
 
 class Inspector:
-    """Checks one project's translations. It takes each source apart once, however many translations it has."""
+    """Checks one project's translations. Those of one sentence are quickest one after the other."""
 
     def __init__(self, project: Project) -> None:
         self._project, self._target = project, language(project.target_language)
-        self._source = lru_cache(10_000)(lambda text: Passage(text, language(project.source_language)))
+        self._source = lru_cache(_SOURCES_KEPT)(lambda text: Passage(text, language(project.source_language)))
 
     def inspect(self, source: str, text: str) -> Inspection:
         pair = self._pair(source, text)

@@ -80,7 +80,7 @@ def _inspect(scope: Scope, changes: list[Change]) -> Iterator[Fault]:
     new = [change for change in changes if not change.before or change.before["text"] != change.after["text"]]
     sources, inspector = source_texts(scope, {change.after["sentence_pk"] for change in new}), Inspector(scope.project)
     with_error = {}
-    for change in new:
+    for change in sorted(new, key=lambda change: change.after["sentence_pk"]):
         inspection = inspector.inspect(sources[change.after["sentence_pk"]], change.after["text"])
         change.after.update(inspection._asdict())
         if "error" in inspection.severities(scope.project).values():
