@@ -18,6 +18,8 @@ class Interval:
 
 def wilson_interval(count: int, total: int) -> Interval:
     """Returns the 95% interval of the share count / total, by Wilson's score method."""
-    middle, extra = (count + _Z_95**2 / 2) / (total + _Z_95**2), _Z_95**2
+    extra = _Z_95**2
+    middle = (count + extra / 2) / (total + extra)
     half_width = _Z_95 * math.sqrt(count * (total - count) / total + extra / 4) / (total + extra)
-    return Interval(max(middle - half_width, 0.0), min(middle + half_width, 1.0))
+    # Rounding must not leave a share of 0 or 1 outside its own interval.
+    return Interval(middle - half_width if count else 0.0, middle + half_width if count < total else 1.0)
