@@ -145,6 +145,28 @@ def test_a_translator_can_skip_and_is_told_of_a_lost_sentence_or_link(site, page
     sees(page, "This link has been withdrawn")
 
 
+def test_a_refused_translation_stays_on_the_screen_with_what_to_mend(site, page):
+    source = "The ferry was moored at the quay until the squall abated, and %d passengers waited for news all night."
+    draft = "Die Fähre lag am Kai, bis die Bö nachließ, und Passagiere warteten die ganze Nacht auf Nachricht."
+    project = order_of(site.api.new_project(), source, refuse_errors=True)
+    pass_word_test(project, "ann")
+    page.set_viewport_size({"width": 360, "height": 560})
+    page.goto(link_for(project, "translator", "ann", task_limit=1)["url"])
+    press(page, "I know them all")
+    page.get_by_label("Your translation").fill(draft)
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("has not been sent.*%d"))
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_label("Your translation")).to_have_value(draft)
+    assert (project.items("/translations"), project.get("/orders/o")["spent"]) == ([], 0)
+
+    page.get_by_label("Your translation").fill(draft.replace("Passagiere", "%d Passagiere"))
+    press(page, "Send translation")
+    sees(page, "All done")
+    expect(page.locator("#alert")).to_be_empty()
+    assert [lease["status"] for lease in project.items("/assignments")] == ["submitted"]
+
+
 def test_a_translator_is_not_stuck_on_a_task_that_has_been_deleted(site, page):
     project = order_of(site.api.new_project(), SOURCE)
     pass_word_test(project, "ann")

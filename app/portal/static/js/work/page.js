@@ -42,7 +42,7 @@ export class WorkPage {
       view = await this.#ask(action, body);
     } catch (refusal) {
       if (refusal.status === 401) this.#open("closed", ({ cause }) => cause.append(refusal.message));
-      else alert.textContent = refusal.message;
+      else showAlert(refusal.message);
       return undefined;
     } finally {
       screen.ariaBusy = "false";
@@ -84,6 +84,12 @@ export class WorkPage {
     scrollTo(0, 0);
     return slots;
   }
+}
+
+/** On a phone the alert is often below the edge of the screen. */
+function showAlert(message) {
+  alert.textContent = message;
+  alert.scrollIntoView({ block: "nearest" });
 }
 
 function markLanguages(view) {
