@@ -27,6 +27,7 @@ from app.orders.matching import expected_costs, share_out
 from app.orders.predictions import Predictions
 from app.orders.schemas import Basis, Leases, NoLeaseReason
 from app.orders.service import order_to_change
+from app.ranking.snapshot import current_snapshot
 
 
 @dataclass
@@ -92,11 +93,10 @@ def _why_no_leases(scope: Scope, order: Order, plan: Plan, sentence_pks: IntArra
     prices = plan.people.prices[~tried.all(axis=0)]
     if len(prices):
         return "min_probability" if plan.affords(prices).any() else "budget"
-    if order.exclude_flags and len(available_people(scope, ()).pks) > len(
-        available_people(scope, order.exclude_flags).pks
-    ):
-        return "flagged"
-    return "capacity" if scope.session.scalar(scope.rows(Translator, active=True).limit(1)) else "no_translators"
+    active, flagged = scope.rows(Translator, active=True), current_snapshot(scope).flagged(order.exclude_flags)
+    if scope.session.scalar(active.where(~scope.among(Translator.pk, flagged.tolist())).limit(1)):
+        return "capacity"
+    return "flagged" if scope.session.scalar(active.limit(1)) else "no_translators"
 
 
 def _affordable(plan: Plan, wanted: int) -> int:

@@ -37,15 +37,16 @@ def live_leases(scope: Scope, translator_pk: int) -> list[Assignment]:
 
 
 def awaited_translations(scope: Scope) -> Select[tables.Translation]:
-    """Returns a query for the translations whose verdict an order awaits, spot checks included, oldest first."""
+    """Returns a query for the translations that hold an order up and then for spot checks, each oldest first."""
     paid, text, row = tables.Assignment, tables.Translation, tables.OrderSentence
+    holds_up = (paid.judged == "pending") & (row.state == "grading")
     return (
         select(text)
         .join(paid, (paid.translator_pk == text.translator_pk) & (paid.sentence_pk == text.sentence_pk))
         .join(row, (row.order_pk == paid.order_pk) & (row.sentence_pk == paid.sentence_pk))
         .where(scope.owns(paid), paid.judged.in_(("pending", "ungraded")))
-        .where(((paid.judged == "pending") & (row.state == "grading")) | (paid.spot_check & (row.state != "cancelled")))
-        .order_by(text.pk)
+        .where(holds_up | paid.spot_check)
+        .order_by(holds_up.desc(), text.pk)
     )
 
 

@@ -55,7 +55,7 @@ def settle_where(scope: Scope, which: ColumnElement[bool], *, afresh: bool = Fal
     # Where a regrade could reopen several finished orders, the newest gets the sentence.
     for order in sorted(rows_by_order, key=lambda order: -order.pk):
         _settle_order(scope, order, rows_by_order[order], histories, afresh)
-        if order.without_graders and order.spent != spent_before[order] and _is_short_of_money(scope, order):
+        if order.without_graders and _priced_someone_out(scope, order, spent_before[order]):
             settle_where(scope, (OrderSentence.order_pk == order.pk) & _DOUBTFUL)
 
 
@@ -172,12 +172,12 @@ def _nobody_left(scope: Scope, order: Order, money: int | None = None) -> Callab
     return lambda tried: some_of_the_crowd(2 ** len(tried).bit_length()) <= tried
 
 
-def _is_short_of_money(scope: Scope, order: Order) -> bool:
-    """Whether the order can no longer afford everyone who is active."""
-    if order.budget is None:
+def _priced_someone_out(scope: Scope, order: Order, spent_before: int) -> bool:
+    """Whether the order could afford some active translator before its latest spending, and now cannot."""
+    if order.budget is None or order.spent == spent_before:
         return False
-    too_dear = scope.rows(Translator, active=True).where(Translator.price > order.budget - order.spent)
-    return scope.session.scalar(too_dear.limit(1)) is not None
+    in_between = Translator.price.between(order.budget - order.spent + 1, order.budget - spent_before)
+    return scope.session.scalar(scope.rows(Translator, active=True).where(in_between).limit(1)) is not None
 
 
 def _settle_order(

@@ -45,8 +45,8 @@ def read_texts(
 def accept_likeliest(order: Order, history: History, can_buy_another: Callable[[], bool]) -> bool:
     """Accepts the likeliest of a sentence's paid texts if it is likely enough or, in an order without graders, if no
     other can be bought. Returns whether it did."""
-    least, pending = threshold(order.accept_above, order.without_graders), history.paid_by(order.pk)
-    pending = [paid for paid in pending if paid.judged == "pending"]
+    least = threshold(order.accept_above, order.without_graders)
+    pending = [paid for paid in history.paid_by(order.pk) if paid.judged == "pending"]
     for paid in pending:
         work = history.work.get(paid.translator_pk or 0)
         paid.text_probability = work.probability if work else None
@@ -62,10 +62,18 @@ def accept_likeliest(order: Order, history: History, can_buy_another: Callable[[
     return True
 
 
+def chance_of_spot_check(share: float, owed: float) -> float:
+    """Returns the chance with which to draw the next acceptance, when `owed` more should have been drawn so far.
+
+    By Chromy's sequential sampling, the count stays within one of the share, and yet every place in the sequence has
+    the same chance. Otherwise the sample would favour some of those who hand in by turns.
+    """
+    if owed >= 0:
+        return 1.0 if owed + share >= 1 else share / (1 - owed)
+    return 0.0 if owed + share <= 0 else (owed + share) / (owed + 1)
+
+
 def _draw_spot_check(order: Order, accepted: Assignment) -> None:
-    """Draws with the chance of what is owed, so that the count stays within one of the share and no one can tell which
-    text will be drawn."""
     if order.spot_check_share and not accepted.spot_check:
-        order.spot_checks_owed += order.spot_check_share
-        accepted.spot_check = random.random() < order.spot_checks_owed
-        order.spot_checks_owed -= accepted.spot_check
+        accepted.spot_check = random.random() < chance_of_spot_check(order.spot_check_share, order.spot_checks_owed)
+        order.spot_checks_owed += order.spot_check_share - accepted.spot_check

@@ -34,6 +34,8 @@ def audit(project):
         assert {each["sentence"] for each in results if each["state"] == "leased"} == {
             each["sentence"] for each in own_leases
         }
+        assert not (order["without_graders"] and order["progress"]["grading"])
+        assert order["spot_checks"]["drawn"] == sum(each["spot_check"] for each in own_paid)
         under_way = any(each["state"] in ("open", "leased", "grading") for each in results)
         assert under_way == (order["status"] in ("open", "paused"))
         unfinished += [each["sentence"] for each in results if under_way]

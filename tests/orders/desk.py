@@ -11,6 +11,11 @@ TEXTS = [
     "The ferry was moored at the quay until the squall abated.",
     "Notwithstanding the aforesaid indemnity, the lessee's usufruct is subrogated to the mortgagee.",
 ]
+GERMAN = [
+    "Die Katze saß auf der Matte.",
+    "Die Fähre lag am Kai vertäut, bis die Bö nachließ.",
+    "Ungeachtet der genannten Entschädigung geht der Nießbrauch des Pächters auf den Hypothekengläubiger über.",
+]
 
 
 class Desk:
@@ -40,8 +45,19 @@ class Desk:
     def assign(self, **body):
         return self.act("assign", **body)["items"]
 
-    def translate(self, lease, text="Übersetzt."):
-        self.project.save("translations", pair(lease) | {"text": text})
+    def translate(self, lease, text=None):
+        self.project.save("translations", pair(lease) | {"text": text or german(lease)})
+
+    def translate_all(self, leases):
+        self.project.save("translations", *(pair(lease) | {"text": german(lease)} for lease in leases))
+
+    def hand_in(self, translator, text=None):
+        [lease] = self.claim(translator)
+        self.translate(lease, text)
+        return lease
+
+    def probability(self, lease):
+        return self.project.get("/translations/{translator}/{sentence}".format(**lease))["probability"]
 
     def grade(self, lease, acceptable=None, **grade):
         self.project.save("grades", pair(lease) | {"acceptable": acceptable} | grade)
@@ -72,6 +88,11 @@ class Desk:
 
     def events(self):
         return [event["type"] for event in self.project.items("/events")]
+
+
+def german(lease):
+    """A translation in which the checks find no error."""
+    return GERMAN[(int(lease["sentence"][1:]) - 1) % 3]
 
 
 def pair(lease):

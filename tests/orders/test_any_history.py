@@ -15,9 +15,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from app.orders.schemas import Assignment, AssignmentStatus, Order, OrderResult
 from tests.orders.audit import audit
-from tests.orders.desk import Desk, pair
+from tests.orders.desk import Desk, german, pair
 
 PEOPLE = {"a": {"price": 3, "capacity": 1}, "b": {"price": 5, "capacity": 2}, "c": {"price": 0}, "d": {"price": 7}}
+JUNK = "asdf"
+TERMS = {
+    "without_graders": st.booleans(),
+    "refuse_errors": st.booleans(),
+    "accept_above": st.sampled_from([None, 0, 1]),
+}
 
 STATE_FIELDS = {
     "order": (Order, "status"),
@@ -87,7 +93,7 @@ class Platform(RuleBasedStateMachine):
         self.desk = Desk(self.project, self.database).with_crowd("", 5)
         self.project.save("translators", *({"id": id_} | terms for id_, terms in PEOPLE.items()))
         self.desk.order("s1", "s2", "s3", budget=14, max_attempts=2)
-        self.desk.order("s4", id="p", accept_above=0)
+        self.desk.order("s4", id="p", accept_above=0, spot_check_share=1)
         self.leases = self.desk.claim("b") + self.desk.claim("d", order="p")
         self.keeps_the_rules()
         for _ in self.opening(self, *self.leases):
@@ -96,7 +102,8 @@ class Platform(RuleBasedStateMachine):
     def attempt(self, method, path, body=None):
         """The state may forbid it, but never with a fault."""
         reply = self.project.send(method, path, body)
-        assert reply.is_success or reply.status_code in (404, 409), reply.text
+        refused_junk = reply.status_code == 422 and reply.json()["errors"][0].get("check")
+        assert reply.is_success or reply.status_code in (404, 409) or refused_junk, reply.text
         return reply
 
     def order(self, place, *statuses):
@@ -122,9 +129,10 @@ class Platform(RuleBasedStateMachine):
     def assign(self, place):
         self.leases += self.desk.assign(order=self.order(place, "open"))
 
-    @rule(place=places, text=st.sampled_from(["Eins.", "Zwei."]))
+    @rule(place=places, text=st.sampled_from(["Eins.", JUNK, None]))
     def translate(self, place, text):
-        self.deliver("translations", self.lease(place, "leased"), {"text": text})
+        lease = self.lease(place, "leased")
+        self.deliver("translations", lease, {"text": text or german(lease)})
 
     @rule(place=places, grader=st.sampled_from(["default", "second"]), score=st.sampled_from([1, 4, 5]))
     def grade(self, place, grader, score):
@@ -152,6 +160,10 @@ class Platform(RuleBasedStateMachine):
     def steer(self, place, action):
         order = self.order(place, "paused", "finished") if action == "resume" else self.order(place, "open", "paused")
         self.attempt("POST", f"/orders/{order}/{action}", {"amount": 4} if action == "top-up" else {})
+
+    @rule(place=places, terms=st.fixed_dictionaries(TERMS))
+    def change_terms(self, place, terms):
+        self.attempt("PATCH", f"/orders/{self.order(place, 'open', 'paused')}", terms)
 
     @rule(sentence=st.sampled_from(["s4", "s1", "s5"]))
     def order_again(self, sentence):
@@ -183,6 +195,7 @@ class Platform(RuleBasedStateMachine):
             for order in self.orders
             for result in reads.items(f"/orders/{order['id']}/results", limit=10_000)
         }
+        assert not any(each["judged"] == "ungraded" and each["text"] == JUNK for each in results.values())
         self.note_states(
             {
                 Order: {each["id"]: each for each in self.orders},
@@ -205,10 +218,13 @@ class Platform(RuleBasedStateMachine):
 # An opening yields after each request, so that the rules are checked there. It is given the two leases that are out.
 
 
-def reject_what_was_accepted_ungraded(platform, in_o, in_p):
+def reject_ungraded_work_and_do_without_graders(platform, in_o, in_p):
     yield platform.deliver("translations", in_p, {"text": "Eins."})
     yield platform.deliver("grades", in_p, {"score": 1})
     yield platform.assign(place=0)
+    yield platform.project.patch("/orders/o", {"without_graders": True, "accept_above": 1, "refuse_errors": True})
+    yield platform.deliver("translations", in_o, {"text": JUNK})
+    yield platform.deliver("translations", in_o, {"text": german(in_o)})
 
 
 def reopen_what_finished_while_paused(platform, in_o, in_p):
@@ -262,7 +278,7 @@ def cancel_one_order_and_grade_the_other(platform, in_o, in_p):
 
 
 OPENINGS = [
-    reject_what_was_accepted_ungraded,
+    reject_ungraded_work_and_do_without_graders,
     reopen_what_finished_while_paused,
     reject_what_is_in_another_order,
     run_out_of_attempts,

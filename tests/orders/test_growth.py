@@ -1,5 +1,8 @@
+from unittest.mock import patch
+
 from sqlalchemy import Engine, event
 
+from app.orders import ungraded
 from tests.orders.desk import Desk, pair
 
 
@@ -27,3 +30,13 @@ def statements_for_an_order(api, database, size):
 def test_no_step_makes_a_query_for_each_row(api, database):
     _, small, large = (statements_for_an_order(api, database, size) for size in (2, 4, 30))
     assert large <= small + 3
+
+
+def test_a_translator_beyond_the_budget_does_not_have_every_doubtful_text_read_again(desk):
+    desk.project.patch("/translators/c", {"price": 500})
+    desk.order(without_graders=True, accept_above=1, budget=100)
+    *earlier, last = desk.claim("a", 3)
+    desk.translate_all(earlier)
+    with patch.object(ungraded, "assess", wraps=ungraded.assess) as assess:
+        desk.translate(last)
+    assert [len(call.args[1]) for call in assess.call_args_list] == [1]

@@ -214,7 +214,7 @@ def test_a_likely_translation_is_accepted_ungraded_until_a_grader_objects(desk):
     [lease] = desk.claim("a")
     desk.translate(lease)
     assert desk.result("state") == ("grading",)
-    assert desk.project.patch("/orders/o", {"accept_above": lease["probability"]})["accepted_ungraded"] == 1
+    assert desk.project.patch("/orders/o", {"accept_above": desk.probability(lease)})["accepted_ungraded"] == 1
     desk.project.patch("/orders/o", {"accept_above": None})
     assert (desk.totals()[0], desk.result("state", "judged")) == ("finished", ("accepted", "ungraded"))
     desk.grade(lease, False)
