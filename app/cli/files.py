@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 
 def import_file(
     project: Project,
-    kind: Annotated[Literal[ImportKind, "word-list"], typer.Argument(help="What the file holds.")],
+    kind: Annotated[
+        Literal[ImportKind, "word-list"],
+        typer.Argument(help="What the file holds. An engine's output is machine-translations."),
+    ],
     file: Annotated[typer.FileBinaryRead, typer.Argument(help="The file, or - for standard input.")],
     format_: Annotated[ImportFormat | None, typer.Option("--format", help="Default: by the file's ending.")] = None,
     encoding: Annotated[str | None, typer.Option(help="For a file that is not UTF-8, such as windows-1252.")] = None,
@@ -147,7 +150,7 @@ def _summary(reply: "Imported | ImportedWordList") -> Iterator[str]:
     yield f"Rows read: {reply.rows:,}"
     if isinstance(reply, Imported):
         for collection, counts in reply.collections.items():
-            yield f"{collection.capitalize()}: {counts.created:,} created, {counts.updated:,} updated"
+            yield f"{collection.capitalize().replace('-', ' ')}: {counts.created:,} created, {counts.updated:,} updated"
     else:
         yield f"Words in the {reply.kind} list {quoted(reply.name)}: {reply.words:,}"
     if reply.ignored_columns:

@@ -14,6 +14,7 @@ from app.files.kinds import ExportFormat, ExportKind
 from app.files.writing.memories import Memory, Unit, write_tmx, write_xliff
 from app.files.writing.tables import Sheet, write_csv, write_json_lines, write_xlsx
 from app.orders.results import all_results
+from app.orders.schemas import OrderResult
 from app.orders.service import find_order
 
 _TABLE_WRITERS = {"csv": write_csv, "xlsx": write_xlsx, "jsonl": write_json_lines}

@@ -106,8 +106,12 @@ def _list(cell: object) -> object:
 
 
 def _object(cell: object) -> object:
+    if isinstance(cell, dict):
+        return cell
+    if not (isinstance(cell, str) and cell.lstrip().startswith("{")):
+        raise ValueError('should be a JSON object, such as {"comet": 0.83}')
     try:
-        return cell if isinstance(cell, dict) else from_json(_text(cell))
+        return from_json(cell)
     except ValueError as error:
         raise ValueError(f'is not a JSON object such as {{"comet": 0.83}}: {error}') from None
 
