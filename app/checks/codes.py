@@ -19,13 +19,20 @@ def find_placeholder_faults(pair: Pair) -> str | None:
     wanted, given = (
         list({code.identity: code for code in side.placeholders}.values()) for side in (source, translation)
     )
-    if not any(code.identity[0] == "qt" for code in wanted):
-        given = [code for code in given if code.identity[0] != "qt"]
-    if wanted and sorted(code.written for code in wanted) == sorted(code.written for code in given):
-        return _differences(wanted, given) and (
-            "These placeholders are filled in the source's order. Keep that order, or number them, as in %2$s."
-        )
-    return _differences(wanted, given)
+    # Qt's "%5" is also how Turkish writes five per cent.
+    if pair.source.language.percent_first:
+        wanted = [code for code in wanted if code.identity[0] != "qt" or code in given]
+    if pair.target_language.percent_first or not any(code.identity[0] == "qt" for code in wanted):
+        given = [code for code in given if code.identity[0] != "qt" or code in wanted]
+    if differences := _differences(wanted, given):
+        if sorted(code.written for code in wanted) == sorted(code.written for code in given):
+            return "These placeholders are filled in the source's order. Keep that order, or number them, as in %2$s."
+        return differences
+    if source.shown_counts - translation.shown_counts:
+        return "Put in #, which stands for the number, as the source has it."
+    if translation.has_lone_percent and not source.has_lone_percent and "%%" in source.prose:
+        return "Write the per cent sign twice, %%, as the source does."
+    return None
 
 
 def find_tag_faults(pair: Pair) -> str | None:

@@ -12,6 +12,10 @@ from app.checks.pair import Pair, Passage, could_be_name
 _COPIED_SHARE = 0.8
 _LONGEST_NAME, _LONGEST_PARTICLE = 6, 3
 """In words, and in letters: "Bank of the West" is a name."""
+_FUNCTION_WORD = 6.4
+"""The Zipf frequency from which English has no nouns or adjectives."""
+_SHORTEST_QUOTED = 30
+"""In letters. A shorter source may be a title, which a translation can rightly give in both languages."""
 _FOREIGN_GAP = 1.0
 """A word that is ten times as common in the source language as in the target language belongs to the first."""
 _LATIN = regex.compile(r"\p{Latin}")
@@ -20,6 +24,10 @@ _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 _CHINESE_PARTICLES = "的是了在我們這很他她"
 _HAN_ENCODINGS = {"Hans": ("gb2312", "big5", "simplified"), "Hant": ("big5", "gb2312", "traditional")}
 _OTHER_HAN_SHARE = 0.15
+
+_LACKED_LETTERS = {"ru": set("іїєґў"), "uk": set("ыэъёў"), "be": set("ищъїє"), "bg": set("ыэёіїєў")}
+"""Of its neighbours' alphabets. One sentence is too little for py3langid to be sure between these languages."""
+_SHOUTED_WORDS = 5
 
 _MIN_WORDS, _MIN_LOWER_CASE_WORDS = 3, 2
 _SURELY_NATIVE = 4.8
@@ -33,16 +41,22 @@ NO_LANGUAGE = "zxx"
 def find_copy(pair: Pair) -> str | None:
     source, translation = pair.source, pair.translation
     borrowed = len(translation.words) - len(pair.own_words)
-    if borrowed < max(_COPIED_SHARE * len(translation.words), len(source.words) / 2, 2):
+    if borrowed < max(len(source.words) / 2, 2):
+        return None
+    is_most = borrowed >= _COPIED_SHARE * len(translation.words)
+    if not is_most and not (source.size >= _SHORTEST_QUOTED and source.prose.strip() in translation.prose):
         return None
     if language_group(source.language.code) == language_group(translation.language.code) or _is_name(source):
         return None
     # A list of names may stay as it is, once its few ordinary words are translated.
-    kept, shouts = set(translation.keys), source.prose.isupper() or source.prose.istitle()
+    kept, shouts = set(translation.keys), not pair.own_words and (source.prose.isupper() or source.prose.istitle())
     ordinary = [key for word, key in zip(source.words, source.keys, strict=True) if shouts or not could_be_name(word)]
     foreign = [key for key in ordinary if _needs_translating(key, source.language, translation.language)]
-    if not foreign or sum(key in kept for key in foreign) <= len(foreign) / 2:
+    # Where every word has a capital, it does not tell which are names.
+    if sum(key in kept for key in foreign) <= len(foreign) / 2 or (shouts and len(foreign) < len(ordinary) / 3):
         return None
+    if not is_most:
+        return "Take out the source text. Hand in the translation alone."
     return f"This is the source text, or nearly. Write it in {translation.language.name}."
 
 
@@ -57,10 +71,8 @@ def find_wrong_script(pair: Pair) -> str | None:
     if not target.foreign_letters.search(translation.prose):
         return None
     # Names and codes keep their Latin letters in any script.
-    own_words = set(pair.own_words)
-    counted = "".join(
-        word for word in translation.words if not _LATIN.match(word) or (word in own_words and not could_be_name(word))
-    )
+    ordinary = set(_without_names(pair))
+    counted = "".join(word for word in translation.words if not _LATIN.match(word) or word in ordinary)
     if len(target.foreign_letters.findall(counted)) <= max(sum(map(str.isalpha, counted)) / 2, 1):
         return None
     return f"Most of this is not in the script of {target.name}. Write it in {target.name}, in its own letters."
@@ -72,7 +84,7 @@ def find_wrong_language(pair: Pair) -> str | None:
         return None
     if target.script == "Jpan":
         return f"This reads as Chinese. Write it in {target.name}." if _is_chinese(pair.translation.prose) else None
-    if fmean(pair.own_zipfs) >= _SURELY_NATIVE or len(words) - sum(map(could_be_name, words)) < _MIN_LOWER_CASE_WORDS:
+    if fmean(pair.own_zipfs) >= _SURELY_NATIVE or len(_without_names(pair)) < _MIN_LOWER_CASE_WORDS:
         return None
     sample = _sample(pair)
     wanted = language_group(target.code)
@@ -82,6 +94,8 @@ def find_wrong_language(pair: Pair) -> str | None:
     own_score = next((score for code, score in others if language_group(code) == wanted), None)
     if own_score is None:
         is_wrong = _is_plainly_in(found, pair)
+    elif _LACKED_LETTERS.get(target.code, set()).intersection(sample):
+        is_wrong = True
     else:
         is_wrong = best - own_score >= _MARGIN * math.sqrt(len(sample.encode()))
     if not is_wrong:
@@ -93,6 +107,14 @@ def find_wrong_language(pair: Pair) -> str | None:
 def identify(pair: Pair) -> str:
     """Returns the code of the translation's likeliest language, which is NO_LANGUAGE for noise."""
     return str(py3langid.classify(_sample(pair))[0])
+
+
+def _without_names(pair: Pair) -> list[str]:
+    """Returns the translation's own words, but for those that could be names. A sentence in capitals keeps all."""
+    words = pair.own_words
+    if len(words) >= _SHOUTED_WORDS and all(map(str.isupper, words)):
+        return words
+    return [word for word in words if not could_be_name(word)]
 
 
 def _sample(pair: Pair) -> str:
@@ -117,7 +139,16 @@ def _is_plainly_in(code: str, pair: Pair) -> bool:
 
 
 def _is_name(source: Passage) -> bool:
+    """Whether the whole source is a name, or a code such as `/usr/bin` or `yyyy-mm-dd`."""
     words = source.words
+    if source.text.isascii() and " " not in source.text:
+        return True
+    # An English heading gives "Your" and "Not" a capital, as a name does not.
+    if source.language.code == "en" and any(
+        len(word) >= _LONGEST_PARTICLE and could_be_name(word) and source.language.zipf(key) >= _FUNCTION_WORD
+        for word, key in zip(words[1:], source.keys[1:], strict=True)
+    ):
+        return False
     return (
         len(words) <= _LONGEST_NAME
         and not source.prose.rstrip().endswith((".", "?", "!"))

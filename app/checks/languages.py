@@ -44,6 +44,8 @@ class Language:
         self.foreign_letters = _letters_outside(self.script, second)
         self.conventions = factory.getlanguage(self.code)
         """translate-toolkit's rules of punctuation."""
+        self.percent_first = self.code in ("tr", "eu", "ku")
+        """Whether five per cent is written "%5"."""
         self.frequencies = word_frequencies(tag)
         self.zipf = lru_cache(_CACHED_WORDS)(self._zipf)
 

@@ -18,18 +18,24 @@ _ATTRIBUTE = re.compile(r"""(?<![\w:-])([\w:-]++)\s*+=\s*+("[^"]*+"|'[^']*+'|[^\
 _QUOTES = "\"'"
 _TRANSLATED_ATTRIBUTES = frozenset({"alt", "aria-label", "label", "placeholder", "title", "value"})
 _VOID_ELEMENTS = frozenset({"br", "hr", "img", "input", "wbr"})
-_COMMON_ELEMENTS = _VOID_ELEMENTS | {"a", "b", "code", "div", "em", "i", "li", "p", "span", "strong", "u"}
+_COMMON_ELEMENTS = _VOID_ELEMENTS | {
+    *("a", "b", "code", "div", "em", "h1", "h2", "h3", "h4", "h5", "h6", "i", "li", "ol", "p", "span", "strong"),
+    *("sub", "sup", "td", "th", "tr", "u", "ul"),
+}
 
-# Without the space flag, and not after a digit: "20% off" and the German "20%ig" are prose.
+# Without the space flag: "20% off" is prose.
 _PRINTF = re.compile(
-    r"%%|(?:%\((?P<name>\w++)\)|(?<!\d)%(?:(?P<position>[1-9]\d?)\$)?)"
-    r"[-+#']*+(?:\d++|\*)?(?:\.(?:\d++|\*))?(?P<type>(?:hh?|ll?|[zjtL])?[diouxXeEfFgGcsrp@])"
-    r"|(?<![\d%])%(?P<qt>[1-9])(?![\d$]|[.,]\d)"
+    r"%%|(?:%\((?P<name>[\w.-]++)\)|%(?:(?P<position>[1-9]\d?)\$)?)"
+    r"[-+#']*+(?:\d++|\*)?(?P<type>(?:\.(?:\d++|\*))?(?:hh?|ll?|[zjtL])?[diouxXeEfFgGcsrp@])"
+    r"|%(?P<qt>[1-9])(?![\d$]|[.,]\d)"
 )
+_PER_CENT_WITH_ENDING = re.compile(r"(?:(?<=\d)|(?<=\d\s))%[-']?[a-gi-km-y]['’]?[a-zà-ž]|(?<=\d)%[-']")
+"""As in the German "20 %ig" and the Hungarian "20%-os", but not "2 %ld"."""
 _BRACE_FIELD = re.compile(
-    r"\{\{\s*+(?P<double>[\w.]++)\s*+\}\}|[$%]?\{\s*+(?P<name>[\w.\[\]]*+)\s*+(?P<spec>[!:,][^{}]*+)?\}"
+    r"\{\{\s*+(?P<double>[\w.$#/-]++)\s*+(?:[|,][^{}]*+)?\}\}|[$%]?\{\s*+(?P<name>[\w.$\[\]-]*+)\s*+"
+    r"(?P<spec>[!:][^{}]*+|,\s*+(?:(?:number|date|time|spellout|ordinal|duration)\b[^{}]*+|-?\d++(?::[^{}]*+)?))?\}"
 )
-_ICU_OPENING = re.compile(r"\{\s*+(\w++)\s*+,\s*+(\w++)\s*+,(?:\s*+offset:\s*+\d++)?")
+_ICU_OPENING = re.compile(r"\{\s*+(\w++)\s*+,\s*+(\w++)\s*+,(?:\s*+offset:\s*+\d++)?(?=\s*+=?\w++\s*+\{)")
 _ICU_BRANCH = re.compile(r"\s*+(=?\w++)\s*+\{")
 _BRACE = re.compile(r"[$%]?\{|\}")
 _PLURAL_TYPES = ("plural", "selectordinal")
@@ -51,12 +57,15 @@ class Markup:
     addresses: list[str] = field(default_factory=list)
     tags: list[Code] = field(default_factory=list)
     placeholders: list[Code] = field(default_factory=list)
+    shown_counts: set[str] = field(default_factory=set)
+    """The ICU plurals that show their number, as `#` or by its name. Those are not among the `placeholders`."""
+    has_lone_percent: bool = False
     tags_nest: bool = True
     braces_pair: bool = True
 
 
-def parse_markup(text: str, *, turkish_percent: bool = False) -> Markup:
-    """Returns the text's parts. With `turkish_percent`, "%5" is five per cent and not a placeholder of Qt's."""
+def parse_markup(text: str, *, percent_first: bool = False) -> Markup:
+    """Returns the text's parts. With `percent_first`, "%5" may be five per cent as well as a placeholder of Qt's."""
     markup = Markup(text)
     if "<" in text:
         _take_tags(markup)
@@ -64,7 +73,7 @@ def parse_markup(text: str, *, turkish_percent: bool = False) -> Markup:
         _take_braces(markup)
     _take_addresses(markup)
     if "%" in text:
-        _take_printf(markup, turkish_percent)
+        _take_printf(markup, percent_first)
     return markup
 
 
@@ -75,8 +84,9 @@ def _take_tags(markup: Markup) -> None:
     def take(match: re.Match[str]) -> str:
         slash, name, rest = match.groups()
         lower, attributes, empty = name.lower(), _ATTRIBUTE.findall(rest), rest.endswith("/")
-        if not (lower in closed or lower in _COMMON_ELEMENTS or attributes or empty):
-            return match[0]  # Such as "<your name>", which is to be translated.
+        is_known = lower in (_VOID_ELEMENTS if rest.strip() else _COMMON_ELEMENTS)
+        if not (lower in closed or is_known or attributes or empty):
+            return match[0]  # Such as "<a name>", which is to be translated.
         if slash:
             markup.tags_nest &= unclosed[-1:] == [lower]
             del unclosed[-1:]
@@ -114,6 +124,7 @@ def _take_braces(markup: Markup) -> None:
     text, position, prose = markup.prose, 0, []
     # None stands for a branch, or for a brace that is only punctuation.
     opened: list[_Choice | None] = []
+    plurals: list[str] = []
     while True:
         if opened and (choice := opened[-1]) and (branch := _ICU_BRANCH.match(text, position)):
             choice.branches.append(branch[1])
@@ -122,16 +133,25 @@ def _take_braces(markup: Markup) -> None:
         if not (brace := _BRACE.search(text, position)):
             break
         prose.append(text[position : brace.start()])
+        if plurals and "#" in prose[-1]:
+            markup.shown_counts.add(plurals[-1])
         position = brace.end()
         if brace[0] == "}":
             markup.braces_pair &= bool(opened)
             if opened and (choice := opened.pop()):
                 markup.placeholders.append(choice.as_code())
+                if choice.kind in _PLURAL_TYPES:
+                    plurals.pop()
         elif simple := _BRACE_FIELD.match(text, brace.start()):
-            markup.placeholders.append(Code(_field_identity(simple), simple[0]))
+            if plurals and simple["name"] == plurals[-1]:
+                markup.shown_counts.add(plurals[-1])
+            else:
+                markup.placeholders.append(Code(_field_identity(simple), simple[0]))
             position = simple.end()
         elif opening := _ICU_OPENING.match(text, brace.start()):
             opened.append(_Choice(opening[1], opening[2]))
+            if opening[2] in _PLURAL_TYPES:
+                plurals.append(opening[1])
             position = opening.end()
         else:
             opened.append(None)
@@ -145,7 +165,9 @@ def _field_identity(match: re.Match[str]) -> tuple[str, ...]:
         return "{{", match["double"]
     # ICU's style, as in {day, date, long}, is the translator's to choose.
     spec = ",".join((match["spec"] or "").replace(" ", "").split(",")[:2])
-    return match[0].partition("{")[0] + "{", match["name"], spec
+    # Python takes "{ name }" for another field than "{name}".
+    sign, _, inside = match[0].partition("{")
+    return sign + ("{ " if inside[0] == " " else "{"), match["name"], spec
 
 
 def _number_anonymous_fields(codes: list[Code]) -> None:
@@ -177,12 +199,12 @@ def _without(text: str, parts: list[str]) -> str:
     return " ".join([*kept, text[position:]])
 
 
-def _take_printf(markup: Markup, turkish_percent: bool) -> None:
+def _take_printf(markup: Markup, percent_first: bool) -> None:
     unnumbered = 0
 
     def take(match: re.Match[str]) -> str:
         nonlocal unnumbered
-        if match[0] == "%%" or (match["qt"] and turkish_percent):
+        if match[0] == "%%" or _PER_CENT_WITH_ENDING.match(match.string, match.start()):
             return match[0]
         if match["qt"]:
             identity = "qt", match["qt"], ""
@@ -191,6 +213,7 @@ def _take_printf(markup: Markup, turkish_percent: bool) -> None:
             unnumbered += not (match["name"] or match["position"])
             identity = "%", match["name"] or match["position"] or str(unnumbered), match["type"]
         markup.placeholders.append(Code(identity, match[0]))
-        return " "
+        return match[0] if match["qt"] and percent_first else " "
 
     markup.prose = _PRINTF.sub(take, markup.prose)
+    markup.has_lone_percent = "%" in markup.prose.replace("%%", "")

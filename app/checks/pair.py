@@ -19,7 +19,7 @@ class Passage:
 
     def __init__(self, text: str, language: Language) -> None:
         self.text, self.language = unicodedata.normalize("NFC", text), language
-        self.markup = parse_markup(self.text, turkish_percent=language.code in ("tr", "eu", "ku"))
+        self.markup = parse_markup(self.text, percent_first=language.percent_first)
         self.prose = self.markup.prose
         """Without addresses, tags and placeholders."""
         if _BEYOND_SIMPLE_ALPHABETS.search(self.prose):

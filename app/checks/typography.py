@@ -10,16 +10,18 @@ from app.checks.pair import Pair
 
 _CLOSERS = " \t\r\n\u00a0\u200e\u200f\u202f\"'’”“‘»«›‹)）]」』】》"
 _QUESTION_MARKS = "?？؟፧\u037e"
-_OTHER_ENDINGS = ":：;；．—–"
+_OTHER_ENDINGS = ":：;；．—–།"
 _UNMARKED_QUESTIONS = ("hy", "ja", "km", "lo", "my", "th")
 """These often end a question as they would a statement."""
 _SPACING_FAULTS = (
     (regex.compile(r"\S {2,}+\S"), "Take out the double space"),
     (regex.compile(r"[\p{L}\p{M}] (?:,|\.(?![.\w]))"), "Take out the space before the comma or full stop"),
-    (regex.compile(r"[\p{Ll}]{2}(?:,\p{L}|\.\p{Lu}\p{Ll}++\b(?![.(]))"), "Put a space after the comma or full stop"),
+    (regex.compile(r"\p{L}\p{Ll}(?:,\p{L}|\.\p{Lu}\p{Ll}++\b(?![.(]))"), "Put a space after the comma or full stop"),
 )
 _ANY_SPACING_FAULT = re.compile(r" [ ,.]|[,.][^\W\d]")
 """Rules out most texts at a fifth of the cost."""
+_WIDE_MARKS = tuple("：，、。；！？")
+"""These have a space built in."""
 _CONTEXT = 10
 
 
@@ -39,15 +41,17 @@ def find_punctuation_faults(pair: Pair) -> str | None:
         if given in _QUESTION_MARKS + expected or target.code in _UNMARKED_QUESTIONS:
             return None
         return f"The source is a question. End this with “{expected}” too."
+    if any(source.text.rstrip().endswith(code.written) for code in source.markup.placeholders[-1:]):
+        return None
     if not expected or given in target.conventions.sentenceend + expected + "." + _OTHER_ENDINGS:
         return None
-    return f"The source ends with “{ending}”. End this with “{expected}” or the like."
+    return f"The source has closing punctuation. End this with “{expected}” or the like."
 
 
 def find_spacing_faults(pair: Pair) -> str | None:
     source, text = pair.source.text, pair.translation.text
     for edge, space in (("start", spacestart), ("end", spaceend)):
-        if bool(space(source)) != bool(space(text)):
+        if bool(space(source)) != bool(space(text)) and not (edge == "end" and text.endswith(_WIDE_MARKS)):
             return (
                 f"Put a space at the {edge}, as the source does."
                 if space(source)
