@@ -44,6 +44,13 @@ def test_an_export_moves_to_another_project_by_file_or_pipe(dragoman, crowd, api
     assert stored(other, "translators", "id") == [("a",), ("b",), ("c",)]
 
 
+def test_an_engines_output_comes_in_and_goes_out(dragoman, crowd):
+    rows = ["engine,sentence,text", '"online","s1","Die Fähre."']
+    done = dragoman("import", crowd.id, "machine-translations", "-", "--format", "csv", input="\n".join(rows))
+    assert done.stdout.splitlines() == ["Rows read: 1", "Machine translations: 1 created, 0 updated"]
+    assert dragoman("export", crowd.id, "machine-translations").stdout_bytes.decode("utf-8-sig").splitlines() == rows
+
+
 def test_every_fault_is_printed(dragoman, project, tmp_path):
     (file := tmp_path / "a.csv").write_text("id,price\n" + "".join(f"t{n},free\n" for n in range(5)))
     done = dragoman("import", project.id, "translators", file)

@@ -20,7 +20,7 @@ from app.runtime.auth import OPERATOR, open_project
 from tests.files.support import exported, imported
 
 FORMATS = ("csv", "xlsx", "jsonl")
-COLLECTIONS = ("translators", "sentences", "clicks", "translations", "grades")
+COLLECTIONS = ("translators", "sentences", "clicks", "translations", "grades", "machine-translations")
 FORMULAS = ["=1+1", "+x", "-x", "@x", "\t=x", " =x", "\r=x", "＝x", "{=1+1}"]
 TEXTS = [
     *FORMULAS,
@@ -37,6 +37,7 @@ def awkward(api):
     project.save(
         "translators", *({"id": id_} for id_ in people), {"id": "z", "price": 10**12, "capacity": 0, "active": False}
     )
+    project.save("translators", {"id": "z", "cleared_flags": ["machine_translation"]})
     project.save(
         "sentences",
         {"id": "-1", "text": "The ferry was moored.", "domain": "@sea"},
@@ -52,6 +53,11 @@ def awkward(api):
     )
     pairs = [{"translator": "007", "sentence": f"{n:03}"} for n in range(len(TEXTS))]
     project.save("translations", *(pair | {"text": text} for pair, text in zip(pairs, TEXTS, strict=True)))
+    project.save("translations", pairs[1] | {"text": TEXTS[1], "signals": {"comet": 0.1 + 0.2, '=ü, "x"': -1e15}})
+    project.save(
+        "machine-translations",
+        *({"engine": "=007", "sentence": f"{n:03}", "text": text} for n, text in enumerate(TEXTS)),
+    )
     project.save(
         "grades",
         *(pair | {"acceptable": True} for pair in pairs[1:]),
@@ -98,6 +104,17 @@ def test_no_text_becomes_a_formula(awkward):
 @pytest.mark.parametrize("format_", FORMATS)
 def test_an_empty_collection_imports_again(project, format_):
     assert imported(project, "grades", exported(project, "grades", format_), format=format_)["created"] == 0
+
+
+def test_signals_and_cleared_flags_have_a_column_only_where_they_are_used(awkward, crowd):
+    def headers(project):
+        return [
+            exported(project, kind, "csv").decode("utf-8-sig").split()[0] for kind in ("translators", "translations")
+        ]
+
+    crowd.save("translations", {"translator": "a", "sentence": "s1", "text": "Die Fähre.", "signals": {}})
+    assert headers(crowd) == ["id,price,capacity,active", "translator,sentence,text,verdict"]
+    assert headers(awkward) == ["id,price,capacity,active,cleared_flags", "translator,sentence,text,verdict,signals"]
 
 
 def test_a_cell_too_long_for_a_workbook_is_refused_not_cut(project):

@@ -136,3 +136,30 @@ def test_the_file_is_read_before_the_project_is_locked(project, database, monkey
     monkeypatch.setattr(Import, "__init__", read_beside_another_writer)
     assert imported(project, "translators", "id\na")["created"] == 1
     assert project.get()["accept_at"] == 3
+
+
+def test_machine_translations_are_checked_row_by_row(crowd):
+    rows = ["Engine;Sentence;Output", "online;s1;Die Fähre.", "other;s1;Das Boot."]
+    bad = [*rows, "online;s9;Nichts.", "online;s1;Noch einmal.", ";s2;Ohne Namen."]
+    problem = refused(crowd, "machine-translations", "\n".join(bad), rename="Output:text")
+    assert cells(problem) == [(4, "Sentence"), (5, "Sentence"), (6, "Engine")]
+    assert imported(crowd, "machine-translations", "\n".join(rows), rename="Output:text")["created"] == 2
+    assert stored(crowd, "machine-translations", "engine", "text") == [("online", "Die Fähre."), ("other", "Das Boot.")]
+
+
+def test_signals_are_a_json_object_and_an_empty_cell_clears_them(crowd):
+    def table(*signals):
+        return "translator|sentence|text|signals\n" + "\n".join(map("{}|s1|Gut.|{}".format, "abc", signals))
+
+    problem = refused(crowd, "translations", table("0.83", "{comet: 1}", '{"comet": "high"}'))
+    assert cells(problem) == [(2, "signals"), (3, "signals"), (4, "signals")]
+    assert all('such as {"comet": 0.83}' in fault["detail"] for fault in problem["errors"][:2])
+    imported(crowd, "translations", table('{"comet": 0.83}', '{"seconds": 41}'))
+    imported(crowd, "translations", table(""))
+    assert stored(crowd, "translations", "signals") == [({},), ({"seconds": 41},)]
+
+
+def test_cleared_flags_are_a_list_or_words(project):
+    imported(project, "translators", 'id|cleared_flags\na|machine_translation\nb|["machine_translation"]\nc|')
+    assert stored(project, "translators", "cleared_flags") == [(["machine_translation"],)] * 2 + [([],)]
+    assert cells(refused(project, "translators", "id,cleared_flags\na,pasting")) == [(2, "cleared_flags")]

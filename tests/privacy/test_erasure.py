@@ -10,6 +10,7 @@ from app.scoring.evaluation.schemas import Evaluation
 from tests.orders.desk import Desk
 
 PERSON, THEIR_TEXT = "zofia-to-be-erased", "Ein unverwechselbarer Satz."
+THEIR_SIGNAL = "seconds-of-hesitation"
 
 
 def tables_holding(database, *texts):
@@ -31,6 +32,9 @@ def test_a_person_can_be_exported_and_is_then_in_no_table(project, database, wor
     accepted, rejected, waiting, leased = desk.claim(PERSON, 4)
     for lease in (accepted, rejected, waiting):
         desk.translate(lease, THEIR_TEXT)
+    project.patch(f"/translations/{PERSON}/{waiting['sentence']}", {"signals": {THEIR_SIGNAL: 41}})
+    project.patch(f"/translators/{PERSON}", {"cleared_flags": ["machine_translation"]})
+    project.save("machine-translations", {"engine": "online", "sentence": "s1", "text": "Die Katze saß."})
     desk.grade(accepted, score=5)
     desk.grade(rejected, score=1)
     [other] = desk.claim("b")
@@ -43,7 +47,10 @@ def test_a_person_can_be_exported_and_is_then_in_no_table(project, database, wor
     assert project.result(job)["comparisons"]
 
     export = project.with_role("read").get(f"/translators/{PERSON}/export")
-    assert export.pop("translator")["id"] == PERSON
+    person = export.pop("translator")
+    assert (person["id"], person["cleared_flags"]) == (PERSON, ["machine_translation"])
+    assert export["translations"] == project.items("/translations", translator=PERSON)
+    assert export["translations"][-1]["signals"] == {THEIR_SIGNAL: 41}
     assert {part: len(rows) for part, rows in export.items()} == {
         **{"clicks": 1, "word_tests": 1, "translations": 3, "grades": 2, "grades_given": 1},
         **{"assignments": 4, "links": 2, "events": 8, "fitted_parameters": 1, "evaluations": 1},
@@ -52,6 +59,8 @@ def test_a_person_can_be_exported_and_is_then_in_no_table(project, database, wor
 
     project.delete(f"/translators/{PERSON}")
     assert tables_holding(database, PERSON, THEIR_TEXT, test["id"]) == set()
+    assert "translations" not in tables_holding(database, THEIR_SIGNAL)
+    assert len(project.items("/machine-translations")) == 1
     lists = ("/events", "/assignments", "/orders/o/results", "/orders/o/payments")
     assert PERSON not in json.dumps([project.items(path) for path in lists])
     assert [each.translator for each in Evaluation.model_validate(project.result(job)).translators] == ["b"]

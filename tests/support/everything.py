@@ -6,7 +6,7 @@ QUESTION = {"text": "The bailiff impounded the chattels of the insolvent debtor.
 LISTS = [
     *("translators", "sentences", "clicks", "translations", "grades", "word-tests", "word-lists", "models"),
     *("abilities", "jobs", "events", "webhooks", "links", "orders", "assignments", "orders/o/results"),
-    "orders/o/payments",
+    *("orders/o/payments", "machine-translations"),
 ]
 
 
@@ -19,6 +19,7 @@ def fill(project, size=4, train=True):
         "sentences",
         *({"id": s, "text": f"Die Fähre, {s} 😀", "references": ["The ferry"], "domain": "sea"} for s in fresh),
     )
+    project.save("machine-translations", *({"engine": "online", "sentence": s, "text": f"A boat, {s}"} for s in fresh))
     project.call("PUT", "/word-lists/levels", {"kind": "graded", "words": {"the": "A1", "bailiff": "C2"}})
     project.call("PUT", "/corpus", content=b"the ferry leaves the harbour\nthe harbour is quiet\n")
     project.post(
@@ -30,7 +31,7 @@ def fill(project, size=4, train=True):
         project.post("/links", {"role": "translator", "translator": k})
         [lease] = project.post("/orders/o/claim", {"translator": k})["items"]
         pair = {"translator": k, "sentence": lease["sentence"]}
-        project.save("translations", pair | {"text": f"The ferry of {k}"})
+        project.save("translations", pair | {"text": f"The ferry of {k}", "signals": {"seconds": 41}})
         project.save("grades", pair | {"score": 5, "fluency": 4})
     project.post("/webhooks", {"url": "https://platform.example/hook", "active": False})
     if train:

@@ -13,7 +13,7 @@ from tests.support.everything import fill
 
 ADMIN_ONLY = re.compile(r"/v1/keys|/metrics$|POST /v1/projects$|DELETE /v1/projects/\{project\}$")
 # POSTs that store nothing, and so are open to a read-only key.
-QUESTIONS = re.compile(r"/(queue|unknown-words|quotes?|scores|correlations)$")
+QUESTIONS = re.compile(r"/(queue|checks|unknown-words|quotes?|scores|correlations)$")
 
 
 def routes(condition=lambda method, path: True):
