@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, false, func, or_, select
+from sqlalchemy import ColumnElement, false, or_, select
 
 from app.checks.catalog import CHECKS, REPEATED, Severity, run_checks, severities
 from app.checks.languages import language
@@ -97,9 +97,10 @@ def source_texts(scope: Scope, sentence_pks: Collection[int]) -> dict[int, str]:
 
 
 def has_error(project: Project) -> ColumnElement[bool]:
-    """The SQL condition that a translation fails a check which is an error in this project."""
+    """The SQL condition that a translation fails a check which is an error in this project. It is NULL for one
+    that has yet to be checked."""
     errors = [id_ for id_, check in CHECKS.items() if check.severity == "error" and id_ not in project.checks]
-    spaced = " " + func.coalesce(Translation.failed_checks, "") + " "
+    spaced = " " + Translation.failed_checks + " "
     return or_(false(), *(spaced.contains(f" {id_} ") for id_ in errors))
 
 

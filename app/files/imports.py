@@ -69,7 +69,7 @@ class Import:
                     raise
                 for position, fault in faults:
                     hint = "; import translators first, or set `create_translators`" * (fault.field == "translator")
-                    self._upload.refuse(batch[position], fault.field, fault.detail + hint)
+                    self._upload.refuse(batch[position], fault.field, fault.detail + hint, fault.check)
                 self._conflicts += len(faults) if isinstance(error, Conflict) else 0
                 refused = {position for position, _ in faults}
                 batch = [entry for position, entry in enumerate(batch) if position not in refused]

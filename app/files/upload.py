@@ -82,12 +82,13 @@ class Upload:
             "dry_run": self.options.dry_run,
         }
 
-    def refuse(self, where: Record | Entry, field: str | None, detail: str) -> None:
+    def refuse(self, where: Record | Entry, field: str | None, detail: str, check: str | None = None) -> None:
         """Records a fault in a row's field, unless that cell has one already."""
         name = field and re.split(r"[.\[]", field)[0]
         single = where.names.get("reference") if name == "references" else None
         column = name and where.names.get(name, single or field)
-        self._faults.setdefault((where.row, name), Fault(row=where.row, column=column, field=field, detail=detail))
+        fault = Fault(row=where.row, column=column, field=field, detail=detail, check=check)
+        self._faults.setdefault((where.row, name), fault)
 
     def add(self, collection: kinds.Collection, record: Record, *, may_repeat: bool = False) -> Input | None:
         """Adds the record as an item of the collection, and returns the item, or None if it is invalid.

@@ -189,6 +189,7 @@ class TestWithoutAWorker:
         listed = work.items("/translations")
         forget_checks(work, database)
         assert work.items("/translations") == listed
+        assert authors(work, has_error=False) == []
 
         unchecked = []
         for _ in range(3):

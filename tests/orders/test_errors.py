@@ -55,7 +55,7 @@ def test_one_error_refuses_a_whole_batch_or_file(desk):
     assert places(desk.project.refused(422, "POST", "/translations", {"items": items})) == [(1, "text")]
     rows = "translator,sentence,text\n" + "".join('{translator},{sentence},"{text}"\n'.format(**each) for each in items)
     problem = desk.project.refused(422, "POST", "/imports/translations", params={"format": "csv"}, content=rows)
-    assert [(fault["row"], fault["field"]) for fault in problem["errors"]] == [(3, "text")]
+    assert [(fault["row"], fault["field"], fault["check"]) for fault in problem["errors"]] == [(3, "text", "noise")]
     assert (desk.totals(), desk.project.items("/translations")) == (("open", 0, 20, 0), [])
 
 
