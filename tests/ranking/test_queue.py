@@ -56,14 +56,26 @@ def trained(api, worker, request):
 def test_clicks_on_the_sentence_count_whether_sent_or_stored(trained):
     before = chances(trained)
     sent = chances(trained, clicks=[{"translator": "t001", "unknown": EVERY_WORD}])
+    clicked = sent["t001"]
     assert sent.pop("t001") < before.pop("t001")
     assert sent == pytest.approx(before)
 
     trained.save("sentences", {"id": "new", "text": TEXT})
     trained.save("clicks", {"translator": "t001", "sentence": "new", "unknown": EVERY_WORD})
     stored = chances(trained, sentence="new")
-    assert stored == pytest.approx(chances(trained, clicks=[{"translator": "t001", "unknown": EVERY_WORD}]))
+    assert stored["t001"] == pytest.approx(clicked, rel=0.25)
     assert chances(trained, sentence="new", clicks=[{"translator": "t001", "unknown": []}])["t001"] > stored["t001"]
+
+
+def test_a_stored_click_moves_its_authors_ability_once(trained):
+    trained.save("translators", {"id": "new"})
+    trained.save("sentences", {"id": "new", "text": TEXT})
+    click = {"translator": "new", "unknown": ["bailiff", "impounded", "chattels", "insolvent", "debtor"]}
+    trained.save("clicks", click | {"sentence": "new"})
+    stored = chances(trained, sentence="new")["new"]
+    assert chances(trained, sentence="new", clicks=[click])["new"] == pytest.approx(stored)
+    # As bare text, it is another sentence, and so the same answer is a second piece of evidence.
+    assert chances(trained, clicks=[click])["new"] < stored - 0.001
 
 
 @pytest.mark.parametrize("trained", ["auto", "vktqp-d"], indirect=True)

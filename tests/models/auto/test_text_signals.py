@@ -2,26 +2,17 @@ import numpy as np
 import pytest
 
 from app.metrics.chrf import pair_scores
-from app.models.auto import fit_auto, text_signals
-from app.models.gather import SentenceRow, TranslationRow
+from app.models.auto import fit_auto, similarity
+from app.models.auto.text_signals import read_texts
+from app.models.gather import ClickRow, SentenceRow, TranslationRow
 from app.models.simulation import SimulatedCrowd
+from app.text.words import word_key
 from tests.models.auto.projects import HARD, correlation, project
-
-TRUTHS = SimulatedCrowd(0).sentences(30)
-FILLERS = " ".join(SimulatedCrowd(0).sentences(50)).split()
-ERROR_RATES = np.linspace(0.25, 0.7, 8)
+from tests.models.auto.writing import ERROR_RATES, TRUTHS, garbled, independent_work
 
 
-def garbled(text, error_rate, rng):
-    return " ".join(rng.choice(FILLERS) if rng.random() < error_rate else word for word in text.split())
-
-
-def independent_work(rng):
-    return [
-        TranslationRow(person, sentence, garbled(text, rate, rng))
-        for sentence, text in enumerate(TRUTHS)
-        for person, rate in enumerate(ERROR_RATES)
-    ]
+def text_columns(evidence):
+    return read_texts(evidence).columns
 
 
 def test_agreement_ranks_independent_translators_with_no_grade():
@@ -46,15 +37,15 @@ def test_people_who_paste_one_machine_translation_are_flagged_and_gain_nothing_f
 @pytest.mark.parametrize(("text", "copying"), [("Thank you very much.", False), ("京都の寺院は" * 4, True)])
 def test_only_long_equal_texts_count_as_copies(text, copying):
     translations = [TranslationRow(person, sentence, text) for person in range(2) for sentence in range(10)]
-    assert (
-        text_signals.text_columns(project(2, [HARD] * 10, translations=translations))["copying"] > 0.8
-    ).tolist() == [copying] * 2
+    assert (text_columns(project(2, [HARD] * 10, translations=translations))["copying"] > 0.8).tolist() == [copying] * 2
 
 
 def test_people_who_give_one_stock_answer_gain_nothing_from_agreeing():
     work = [row for row in independent_work(np.random.default_rng(4)) if row.translator < 2]
-    junk = [TranslationRow(person, sentence, "n/a") for person in (2, 3) for sentence in range(30)]
-    columns = text_signals.text_columns(project(4, [HARD] * 30, translations=work + junk))
+    junk = [
+        TranslationRow(person, sentence, "n/a", measures={"repeated": 1}) for person in (2, 3) for sentence in range(30)
+    ]
+    columns = text_columns(project(4, [HARD] * 30, translations=work + junk))
     assert columns["agreement"][:2].min() > 0 > columns["agreement"][2:].max()
 
 
@@ -74,20 +65,16 @@ def test_references_rank_people_who_never_share_a_sentence():
     assert correlation(abilities["translation_ability"], -ERROR_RATES) > 0.85
 
 
-@pytest.mark.parametrize(
-    ("people", "peers"), [(1, 0), (2, 1), (5, 4), (14, 13), (15, 14), (300, text_signals.MAX_PEERS)]
-)
+@pytest.mark.parametrize(("people", "peers"), [(1, 0), (2, 1), (5, 4), (14, 13), (15, 14), (300, similarity.MAX_PEERS)])
 def test_each_translation_meets_all_others_up_to_a_bound(monkeypatch, people, peers):
     compared = []
 
-    def recording(texts, left, right):
+    def recording(texts, left, right, order):
         compared.extend((texts[own], texts[other]) for own, other in zip(left, right, strict=True))
-        return pair_scores(texts, left, right)
+        return pair_scores(texts, left, right, order)
 
-    monkeypatch.setattr(text_signals, "pair_scores", recording)
-    text_signals.text_columns(
-        project(people, translations=[TranslationRow(person, 0, str(person)) for person in range(people)])
-    )
+    monkeypatch.setattr(similarity, "pair_scores", recording)
+    text_columns(project(people, translations=[TranslationRow(person, 0, str(person)) for person in range(people)]))
     assert len(compared) == len(set(compared)) == people * peers
     assert all(own != other for own, other in compared)
 
@@ -95,6 +82,36 @@ def test_each_translation_meets_all_others_up_to_a_bound(monkeypatch, people, pe
 def test_batches_change_nothing(monkeypatch):
     sentences = [SentenceRow(HARD, references=[truth, "Another."]) for truth in TRUTHS]
     evidence = project(8, sentences, translations=independent_work(np.random.default_rng(3)))
-    whole = text_signals.text_columns(evidence)
-    monkeypatch.setattr(text_signals, "_PAIRS_AT_ONCE", 101)
-    assert all(column == pytest.approx(whole[name]) for name, column in text_signals.text_columns(evidence).items())
+    whole = text_columns(evidence)
+    monkeypatch.setattr(similarity, "_PAIRS_AT_ONCE", 101)
+    assert all(column == pytest.approx(whole[name]) for name, column in text_columns(evidence).items())
+
+
+def test_a_reason_counts_all_of_a_persons_translations_however_little_each_weighs():
+    work = independent_work(np.random.default_rng(5))
+    # The best one has a rival on 10 sentences, and is alone on the other 20.
+    work = [row for row in work if row.sentence < 10 or row.translator == 0]
+    fit = fit_auto(project(8, [HARD] * 30, translations=work))
+    assert fit.abilities["agreement_count"][0] <= 10
+    assert "agrees with other translators more than most, over 30 translations" in (
+        fit.model.profiles(fit.abilities)[0].reasons
+    )
+
+
+def test_a_bilingual_who_never_clicks_rises_after_a_few_sentences_and_an_overclaimer_sinks():
+    """Of ten people, the first two mark no word. The first writes well, and the second badly."""
+    crowd = SimulatedCrowd(10)
+    clicks = [
+        ClickRow(person, sentence, [] if person < 2 else list(map(word_key, crowd.unknown_words(person, text))))
+        for person in range(10)
+        for sentence, text in enumerate(TRUTHS)
+    ]
+    work = independent_work(np.random.default_rng(6), [0.1, 0.8, *[0.45] * 8])
+    before, after = (
+        fit_auto(project(10, TRUTHS, clicks=clicks, translations=[row for row in work if row.sentence < count]))
+        for count in (0, 6)
+    )
+    assert before.abilities["translation_ability"][0] == pytest.approx(before.abilities["translation_ability"][1])
+    assert before.abilities["translation_ability"].argmax() > 1
+    assert after.abilities["translation_ability"].argsort()[[-1, 0]].tolist() == [0, 1]
+    assert after.abilities["fluent"][0] > 0.6 > 0.2 > after.abilities["fluent"][1]

@@ -35,13 +35,13 @@ def draw(people=12, sentence_count=20, graded=0.0, seed=0):
     ability = np.where(acceptable, theta[translator], phi[translator])
     known = rng.random((len(sentence), WORDS)) < expit(ability[:, None] - PI[0] - word_features @ PI[1:])
     seen = rng.random(len(sentence)) < graded
+    asked, unknown = csr_array(words[sentence]), csr_array(words[sentence] & ~known)
+    none = [[]] * sentence_count
     evidence = replace(
         gather_evidence(Featurizer("sw"), people, []),
         vocabulary=Vocabulary([f"w{number}" for number in range(WORDS)], word_features, ("a", "b")),
-        sentences=Sentences(
-            csr_array(words), sentence_features, ("c", "d"), [None] * sentence_count, [[]] * sentence_count
-        ),
-        clicks=Clicks(translator, sentence, csr_array(words[sentence]), csr_array(words[sentence] & ~known)),
+        sentences=Sentences(csr_array(words), sentence_features, ("c", "d"), [None] * sentence_count, none, none),
+        clicks=Clicks(translator, sentence, asked, unknown, counted=np.zeros_like(seen)),
         verdicts=Verdicts(translator[seen], sentence[seen], acceptable[seen], np.full(seen.sum(), np.nan)),
     )
     return Drawn(evidence, psi, theta, phi)
