@@ -58,6 +58,7 @@ class Profile(NamedTuple):
     interval: Interval | None = None
     flags: Sequence[str] = ()
     reasons: Sequence[str] = ()
+    error_share: float | None = None
 
 
 class Model(ABC):

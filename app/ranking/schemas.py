@@ -128,6 +128,8 @@ class Abilities(Output):
     """Such as `overclaiming`, `copying` or `machine_translation`. Each is a suspicion, with its evidence in `reasons`.
     It bans no one unless an order says so, and the translator's `cleared_flags` takes it away."""
     reasons: list[str] = Field(default_factory=list)
+    error_share: float | None = None
+    """Of their translations at the last training, the share that had an error. Null if the model read none."""
 
 
 class TranslatorRecord(Translator):

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.people import open_report, press, sees
+from app.demo.cheats import JUNK_TYPER, PASTER
+from tests.support.people import open_report, order_of, press, sees
 
 
 def test_the_report_refuses_a_wrong_key_and_forgets_a_right_one(site, page):
@@ -38,3 +39,20 @@ def test_the_demo_has_data_for_every_plot_and_its_pages_fit_the_screen(site, pag
         expect(section.get_by_role("cell").first).to_be_visible()
     assert fits()
     assert not re.search(r"NaN|undefined|\[object", page.locator("main").inner_html())
+
+
+def test_the_report_names_the_demos_cheats(site, page):
+    open_report(page, site.api.at_project("demo"))
+    for evidence in (f"{PASTER}\\s*machine translation", f"{JUNK_TYPER}\\s*many errors", "an error in 10 of 10"):
+        expect(page.locator("#translators")).to_contain_text(re.compile(evidence))
+
+
+def test_the_report_gives_the_failed_spot_checks_with_their_interval(site, page):
+    project = order_of(site.api.new_project(), "Good morning.", accept_above=0, spot_check_share=1)
+    project.post("/orders/o/claim", {"translator": "ann"})
+    project.save("translations", {"translator": "ann", "sentence": "s1", "text": "Guten Morgen."})
+    open_report(page, project)
+    expect(page.locator("#orders")).to_contain_text("1 to be graded")
+    project.save("grades", {"translator": "ann", "sentence": "s1", "acceptable": True})
+    press(page, "Refresh")
+    expect(page.locator("#orders")).to_contain_text("0 of 1 (0% to 79%)")

@@ -130,6 +130,7 @@ def _profile(row: Row, interval_sds: float, raised: list[str]) -> Profile:
         interval=Interval(ability - half_width, ability + half_width),
         flags=raised,
         reasons=_of_person(row) or ["no evidence yet"],
+        error_share=row["errors"] / row["translations"] if row["translations"] else None,
     )
 
 

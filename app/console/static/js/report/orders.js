@@ -2,7 +2,7 @@ import { html } from "../dom.js";
 import { inLanguage } from "../language.js";
 import { stackedBar } from "../plots/stack.js";
 import { LARGEST_PAGE } from "./api.js";
-import { decimal, whole } from "./format.js";
+import { decimal, percent, range, whole } from "./format.js";
 import { NUMBER, PROSE, badge, disclosure, empty, hint, name, numbers, route, table } from "./widgets.js";
 
 const MOST_DRAWN = 5;
@@ -41,6 +41,7 @@ function drawOrder(api, order) {
     Spent: order.budget === null ? whole(order.spent) : `${whole(order.spent)} of ${whole(order.budget)}`,
     "Translations paid for": whole(order.attempts),
     "Cost per accepted": decimal(order.accepted ? order.spent / order.accepted : null),
+    ...(order.spot_checks.drawn > 0 && { "Spot checks failed": spotChecks(order.spot_checks) }),
   };
   const figure = ([term, value]) => html("div", {}, html("dt", {}, term), html("dd", {}, value));
   const states = Object.entries(STATES).map(([state, look]) => ({ ...look, value: order.progress[state] }));
@@ -58,6 +59,11 @@ function drawOrder(api, order) {
     html("div", { class: "columns" }, bars),
     disclosure("Show the sentences", () => listSentences(api, order)),
   );
+}
+
+function spotChecks({ passed, failed, awaiting, interval }) {
+  if (!interval) return `${whole(awaiting)} to be graded`;
+  return `${whole(failed)} of ${whole(passed + failed)} (${range(interval, percent)})`;
 }
 
 async function listSentences(api, order) {

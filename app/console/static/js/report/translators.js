@@ -8,12 +8,17 @@ import { NUMBER, PROSE, badge, empty, hint, name, notice, numbers, reasonList } 
 
 const MOST_RANKED = 30;
 const MOST_FLAGGED = 5;
+const MANY_ERRORS = 0.3;
 
 const WHO = ["Translator", (person) => name(person.translator)];
 const PSI = ["ψ", (person) => decimal(person.translation_ability), NUMBER];
 const THETA = ["θ", (person) => decimal(person.vocabulary_ability), NUMBER];
 
-const isFlagged = (person) => person.flags.length > 0;
+const labelsOf = ({ flags, error_share: errors }) => [
+  ...flags.map((flag) => flag.replaceAll("_", " ")),
+  ...(errors >= MANY_ERRORS ? ["many errors"] : []),
+];
+const isFlagged = (person) => labelsOf(person).length > 0;
 const toneOf = (person) => (isFlagged(person) ? "orange" : "teal");
 const legendFor = (people) => (people.some(isFlagged) ? [{ label: "Flagged", tone: "orange" }] : []);
 const nobodyKnown = () => empty("Nothing learnt yet", "People appear here once they have clicks, a word test or grades.");
@@ -23,7 +28,7 @@ export function translatorsPart({ items: everyone, next_cursor: more }) {
   if (!people.length) return nobodyKnown();
   const [best, flagged] = [people.slice(0, MOST_RANKED), people.filter(isFlagged)];
   const flags = flagged.slice(0, MOST_FLAGGED).map((person) => ({
-    heading: [html("b", {}, name(person.translator)), person.flags.map((flag) => badge(flag.replaceAll("_", " "), true))],
+    heading: [html("b", {}, name(person.translator)), labelsOf(person).map((label) => badge(label, true))],
     reasons: person.reasons,
   }));
   return [
@@ -48,7 +53,7 @@ export function translatorsPart({ items: everyone, next_cursor: more }) {
       WHO,
       PSI,
       ["90% interval", (person) => range(person.interval, decimal), NUMBER],
-      ["Flags", (person) => person.flags.join(", ")],
+      ["Flags", (person) => labelsOf(person).join(", ")],
       ["Evidence", (person) => person.reasons.join("; "), PROSE],
     ]),
   ];
