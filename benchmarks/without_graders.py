@@ -3,8 +3,8 @@
 python -m benchmarks.without_graders FOLDER, where FOLDER holds the Tamil crowd's sentences.csv and translations.csv.
 
 The order decides when to buy another translation and which to deliver, and never sees a grade. Only the four people
-who translated a sentence can be asked for it, so the leases are made here: at random among those who are left, or with
---best for the one whom the model expects most of.
+who translated a sentence can be asked for it, so the leases are made here: for the one who is left whom the model
+expects most of, as an order would, or with --at-random for any of them.
 """
 
 import random
@@ -42,12 +42,14 @@ WAVE = 700
 """Translations between two trainings."""
 
 
-def main(folder: Path, best: bool = False, seed: int = 0, thresholds: str = "0.4 0.5 0.6 0.7 1") -> None:
+def main(folder: Path, at_random: bool = False, seed: int = 0, thresholds: str = "0 0.4 0.5 0.55 0.6 0.7 1") -> None:
     sentences, work = read(folder / "sentences.csv"), defaultdict(dict)
     for row in read(folder / "translations.csv"):
         work[row["sentence"]][row["translator"]] = row
     one = fmean(int(row["acceptable"]) for rows in work.values() for row in rows.values())
-    curve = {each: run_order(sentences, work, float(each), best, random.Random(seed)) for each in thresholds.split()}
+    curve = {
+        each: run_order(sentences, work, float(each), at_random, random.Random(seed)) for each in thresholds.split()
+    }
     most = curve[max(curve, key=float)][1]
     print(f"One translation at random is acceptable {one:.3f} of the time.")
     print("accept_above  translations  acceptable  share of the last row's gain  not delivered")
@@ -56,7 +58,7 @@ def main(folder: Path, best: bool = False, seed: int = 0, thresholds: str = "0.4
         print(f"{threshold:>12}  {bought:12.2f}  {acceptable:10.3f}  {gain:28.0%}  {undelivered:13}")
 
 
-def run_order(sentences, work, threshold, best, rng):
+def run_order(sentences, work, threshold, at_random, rng):
     """Returns the translations bought for each sentence, the share of sentences that got an acceptable one, and the
     number that got none because all had errors."""
     with TemporaryDirectory() as folder:
@@ -80,7 +82,7 @@ def run_order(sentences, work, threshold, best, rng):
                 wanted = sorted((each for each in results if each.state == "open"), key=lambda each: each.attempts)
                 if not wanted:
                     break
-                buy(scope, [each.sentence for each in wanted[:WAVE]], work, unasked, best, rng)
+                buy(scope, [each.sentence for each in wanted[:WAVE]], work, unasked, at_random, rng)
                 training = start_debounced_job(scope, "training")
             Runner(database, settings, HANDLERS).run(training.pk)
         database.close()
@@ -89,7 +91,7 @@ def run_order(sentences, work, threshold, best, rng):
     return fmean(each.attempts for each in results), acceptable, len(results) - len(delivered)
 
 
-def buy(scope, sentences, work, unasked, best, rng):
+def buy(scope, sentences, work, unasked, at_random, rng):
     """Leases each sentence to one of its recorded translators, who hands in what they wrote."""
     order = find_order(scope, "o")
     predictions, sentence_pks = Predictions.of_order(scope, order), pks_by_id(scope, Sentence, sentences)
@@ -100,7 +102,7 @@ def buy(scope, sentences, work, unasked, best, rng):
     for sentence in sentences:
         chance = {k: chances[sentence_pks[sentence]][predictions.snapshot.row_by_id[k]] for k in unasked[sentence]}
         rng.shuffle(unasked[sentence])
-        person = max(unasked[sentence], key=chance.get) if best else unasked[sentence][0]
+        person = unasked[sentence][0] if at_random else max(unasked[sentence], key=chance.get)
         unasked[sentence].remove(person)
         leases.append(NewLease(people[person], sentence_pks[sentence], 0, float(chance[person]), "best"))
         items.append(TranslationItem(translator=person, sentence=sentence, text=work[sentence][person]["text"]))

@@ -10,7 +10,7 @@ from app.ranking.schemas import ActiveModel
 from app.runtime.fields import MAX_BATCH_ITEMS, Id, Input, Money, Output, PageQuery, Whole, example
 
 DEFAULT_ATTEMPTS, MAX_ATTEMPTS = 3, 100
-DOUBTFUL_BELOW = 0.6
+DOUBTFUL_BELOW = 0.55
 """Stands for `accept_above` in an order without graders that sets none."""
 MAX_CLAIM = 1_000
 MAX_LEASE_SECONDS = 90 * 86_400
@@ -54,7 +54,7 @@ class Reach(Input):
     """Accept without grading a translation whose own `probability` is at least this, unless it has an error or its
     author is flagged for `machine_translation`. By default every one needs a verdict."""
     without_graders: bool | None = None
-    """Wait for no verdict. Buy another translation while the best so far is below `accept_above` (by default 0.6) and
+    """Wait for no verdict. Buy another translation while the best so far is below `accept_above` (by default 0.55) and
     the limits allow, and then deliver the likeliest as `ungraded`. The default is false."""
     exclude_flags: Flags | None = None
     """Give no work to anyone who has one of these flags. By default there are none."""
