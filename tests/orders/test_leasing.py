@@ -200,7 +200,12 @@ def test_the_random_slice_measures_the_saving(project, by):
     )
     saving = project.get("/orders/o/saving")
     assert (saving["final"], saving["random"]["accepted"], saving["attempts"]["estimate"]) == (True, 60, 0)
-    assert saving["cost"]["interval"]["low"] < (2 / 3 if by == "assign" else 0) < saving["cost"]["interval"]["high"]
+    # The draw follows from the rows' numbers, which earlier tests move. test_saving.py tests the interval's coverage.
+    chosen, drawn = (sum(each["price"] for each in leases if each["basis"] == basis) for basis in ("best", "random"))
+    cost = saving["cost"]
+    assert cost["interval"]["low"] < cost["estimate"] == pytest.approx(1 - chosen / drawn)
+    assert cost["estimate"] < cost["interval"]["high"]
+    assert by == "claim" or chosen == 60 * 10
 
 
 def test_a_quote_for_one_attempt_is_what_assign_then_does(trained):
