@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import CheckConstraint, inspect, text
+from sqlalchemy import JSON, CheckConstraint, inspect, text
 
 from app.db.migrate import is_ours, open_database
 from app.db.tables import Table
@@ -11,10 +11,18 @@ from app.db.task_queue import open_task_queue
 from app.errors import CannotStart
 
 
+def json_defaults_differ(_context, _stored_column, column, stored, _default, declared):
+    """Postgres has no = for JSON, so those defaults are compared as text. None leaves a column to Alembic."""
+    if not isinstance(column.type, JSON):
+        return None
+    return (stored or "").removesuffix("::json").strip("'") != (declared or "").strip("'")
+
+
 def test_migrations_equal_the_schema(database):
     open_task_queue(database).storage.close()
     with database.engine.connect() as connection:
-        context = MigrationContext.configure(connection, opts={"include_name": is_ours, "compare_server_default": True})
+        options = {"include_name": is_ours, "compare_server_default": json_defaults_differ}
+        context = MigrationContext.configure(connection, opts=options)
         assert compare_metadata(context, Table.metadata) == []
 
 
