@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 import numpy as np
+from sqlalchemy import exists, select
 
 from app.db.scope import Scope
 from app.db.tables import Order, Translator
@@ -15,6 +16,7 @@ from app.orders.candidates import (
     People,
     available_people,
     has_usable_text,
+    may_be_asked,
     most_promising,
     open_sentences,
     past_pairs,
@@ -27,7 +29,6 @@ from app.orders.matching import expected_costs, share_out
 from app.orders.predictions import Predictions
 from app.orders.schemas import Basis, Leases, NoLeaseReason
 from app.orders.service import order_to_change
-from app.ranking.snapshot import current_snapshot
 
 
 @dataclass
@@ -93,10 +94,9 @@ def _why_no_leases(scope: Scope, order: Order, plan: Plan, sentence_pks: IntArra
     prices = plan.people.prices[~tried.all(axis=0)]
     if len(prices):
         return "min_probability" if plan.affords(prices).any() else "budget"
-    active, flagged = scope.rows(Translator, active=True), current_snapshot(scope).flagged(order.exclude_flags)
-    if scope.session.scalar(active.where(~scope.among(Translator.pk, flagged.tolist())).limit(1)):
+    if scope.session.scalar(select(exists().where(may_be_asked(scope, order.exclude_flags)))):
         return "capacity"
-    return "flagged" if scope.session.scalar(active.limit(1)) else "no_translators"
+    return "flagged" if scope.session.scalar(scope.rows(Translator, active=True).limit(1)) else "no_translators"
 
 
 def _affordable(plan: Plan, wanted: int) -> int:

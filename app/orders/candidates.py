@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from sqlalchemy import Select, func, select, union_all
+from sqlalchemy import ColumnElement, Select, func, select, union_all
 
 from app.db.scope import Scope
 from app.db.tables import Assignment, Grade, Order, OrderSentence, Translation, Translator
@@ -75,16 +75,24 @@ def has_usable_text(scope: Scope, order: Order, sentence_pks: IntArray) -> BoolA
     return np.isin(sentence_pks, _numbers(scope, usable.where(Assignment.text_probability.is_not(None))))
 
 
+def may_be_asked(scope: Scope, exclude_flags: Collection[str]) -> ColumnElement[bool]:
+    """The SQL condition that a translator is in this project, is active, and has none of these flags."""
+    active = scope.owns(Translator) & Translator.active
+    if not exclude_flags:
+        return active
+    return active & ~scope.among(Translator.pk, current_snapshot(scope).flagged(exclude_flags).tolist())
+
+
 def available_people(scope: Scope, exclude_flags: Collection[str], *, counting_leases: bool = True) -> People:
     """Returns the active translators with none of these flags and capacity left, after the leases that they hold if
     those are counted."""
     query = select(Translator.pk, Translator.price, func.coalesce(Translator.capacity, UNLIMITED))
-    people = People(*_numbers(scope, query.where(scope.owns(Translator), Translator.active).order_by(Translator.pk)).T)
+    people = People(*_numbers(scope, query.where(may_be_asked(scope, exclude_flags)).order_by(Translator.pk)).T)
     if counting_leases:
         leases = select(Assignment.translator_pk, func.count()).where(scope.owns(Assignment)).filter_by(status="leased")
         held = dict(scope.session.execute(leases.group_by(Assignment.translator_pk)).all())
         people.capacity[:] -= np.array([held.get(pk, 0) for pk in people.pks.tolist()], dtype=np.int64)
-    return people.only((people.capacity > 0) & ~np.isin(people.pks, current_snapshot(scope).flagged(exclude_flags)))
+    return people.only(people.capacity > 0)
 
 
 def past_pairs(scope: Scope, sentence_pks: IntArray, translator_pks: IntArray) -> tuple[BoolArray, BoolArray]:

@@ -29,9 +29,7 @@ def down_the_queue(chances: FloatArray, ranks: FloatArray, prices: IntArray, max
 
     Attempt k is made with probability Π(1 − p_j) over the attempts j before it. An infinite rank is never asked.
     """
-    queue = np.argsort(ranks, axis=1, kind="stable")[:, :max_attempts]
-    asked = np.isfinite(np.take_along_axis(ranks, queue, axis=1))
-    chance = np.take_along_axis(chances, queue, axis=1) * asked
+    queue, asked, chance = _heads_of_queues(chances, ranks, max_attempts)
     all_before_failed = np.cumprod(np.column_stack([np.ones(len(chance)), 1 - chance]), axis=1)[:, :-1]
     reached = all_before_failed * asked
     return Expected(float(reached.sum()), float((reached * prices[queue]).sum()), float((reached * chance).sum()))
@@ -66,11 +64,7 @@ class Reading(NamedTuple):
 
     def down_the_queue(self, chances: FloatArray, ranks: FloatArray, prices: IntArray, max_attempts: int) -> Expected:
         """As the function of this name. A text that is delivered ungraded counts as its chance."""
-        queue = np.argsort(ranks, axis=1, kind="stable")[:, :max_attempts]
-        asked, chance = (
-            np.isfinite(np.take_along_axis(ranks, queue, axis=1)),
-            np.take_along_axis(chances, queue, axis=1),
-        )
+        queue, asked, chance = _heads_of_queues(chances, ranks, max_attempts)
         repeats = max(_DRAWS // len(queue), 1)
         noise = self.text_sd * np.random.default_rng(0).normal(size=(repeats, *queue.shape))
         # The factor keeps the mean over texts at the author's chance (MacKay 1992).
@@ -86,3 +80,9 @@ class Reading(NamedTuple):
         chances, allowed = np.tile(chances, (repeats, 1)), np.tile(allowed, (repeats, 1))
         ranks = np.where(allowed, np.random.default_rng(0).random(allowed.shape), np.inf)
         return Expected(*(total / repeats for total in self.down_the_queue(chances, ranks, prices, max_attempts)))
+
+
+def _heads_of_queues(chances: FloatArray, ranks: FloatArray, length: int) -> tuple[IntArray, BoolArray, FloatArray]:
+    """Returns each sentence's first people by rank, whether each may be asked, and their chances."""
+    queue = np.argsort(ranks, axis=1, kind="stable")[:, :length]
+    return queue, np.isfinite(np.take_along_axis(ranks, queue, axis=1)), np.take_along_axis(chances, queue, axis=1)

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, exists, or_, select, update
 from app.db.database import Database
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, Project, Sentence, Translator, now
+from app.orders.candidates import may_be_asked
 from app.orders.ledger import end_leases, overdue
 from app.orders.rules import ACCEPTED, UNDER_WAY, History, best_translation, judge, read_histories, state_of
 from app.orders.ungraded import accept_likeliest, read_texts, threshold
@@ -159,14 +160,10 @@ def _nobody_left(scope: Scope, order: Order, money: int | None = None) -> Callab
 
     @cache
     def some_of_the_crowd(count: int) -> set[int]:
-        able = select(Translator.pk).where(scope.owns(Translator), Translator.active)
-        if order.exclude_flags:
-            able = able.where(
-                ~scope.among(Translator.pk, current_snapshot(scope).flagged(order.exclude_flags).tolist())
-            )
-        return set(
-            scope.session.scalars((able if money is None else able.where(Translator.price <= money)).limit(count))
-        )
+        able = select(Translator.pk).where(may_be_asked(scope, order.exclude_flags))
+        if money is not None:
+            able = able.where(Translator.price <= money)
+        return set(scope.session.scalars(able.limit(count)))
 
     # Any sample larger than the number who have tried holds someone who has not, unless it is the whole crowd.
     return lambda tried: some_of_the_crowd(2 ** len(tried).bit_length()) <= tried
