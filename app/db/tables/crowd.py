@@ -67,10 +67,8 @@ class TranslatorTable(ProjectTable):
         return column_property(id_.scalar_subquery())
 
 
-class PairTable(Timestamps, TranslatorTable):
-    """Rows about one translator and one sentence."""
-
-    __abstract__ = True
+class OfSentence:
+    """The columns of a row about one sentence."""
 
     sentence_pk: Mapped[int] = mapped_column(sort_order=-1)
 
@@ -79,6 +77,12 @@ class PairTable(Timestamps, TranslatorTable):
     def sentence(cls) -> Mapped[str]:
         id_ = select(Sentence.id).where(Sentence.pk == cls.sentence_pk).correlate_except(Sentence)
         return column_property(id_.scalar_subquery())
+
+
+class PairTable(Timestamps, TranslatorTable, OfSentence):
+    """Rows about one translator and one sentence."""
+
+    __abstract__ = True
 
 
 def _pair_constraints(*rest_of_key: str) -> tuple[ForeignKeyConstraint | UniqueConstraint | Index, ...]:
@@ -117,7 +121,7 @@ class Translation(PairTable):
     measures: Mapped[dict[str, Any] | None]
 
 
-class MachineTranslation(Timestamps, ProjectTable):
+class MachineTranslation(Timestamps, ProjectTable, OfSentence):
     """What an engine made of a sentence."""
 
     __tablename__ = "machine_translations"
@@ -130,15 +134,8 @@ class MachineTranslation(Timestamps, ProjectTable):
     )
 
     project_pk: Mapped[int] = mapped_column(sort_order=-1)
-    sentence_pk: Mapped[int] = mapped_column(sort_order=-1)
     engine: Mapped[str]
     text: Mapped[str]
-
-    @declared_attr
-    @classmethod
-    def sentence(cls) -> Mapped[str]:
-        id_ = select(Sentence.id).where(Sentence.pk == cls.sentence_pk).correlate_except(Sentence)
-        return column_property(id_.scalar_subquery())
 
 
 class Grade(PairTable):
