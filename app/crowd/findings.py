@@ -16,8 +16,8 @@ from app.checks.languages import language
 from app.checks.measures import measure
 from app.checks.pair import Pair, Passage
 from app.checks.repeats import REPEAT_DETAIL, sources_differ
+from app.crowd.check_schemas import CheckRequest, Finding, Findings
 from app.crowd.ids import named_in_body
-from app.crowd.schemas import CheckRequest, Finding, Findings
 from app.db.scope import Scope
 from app.db.tables import Project, Sentence, Translation, Translator
 
@@ -71,10 +71,8 @@ def check_text(scope: Scope, request: CheckRequest) -> Findings:
 def findings_on(scope: Scope, rows: Sequence[Translation]) -> list[list[Finding]]:
     """Returns the findings on each of these translations. Only those that failed a check are checked again, to word
     what is wrong."""
-    repeated, inspector = (
-        repeated_among(scope, {(row.translator_pk, row.text) for row in rows}),
-        Inspector(scope.project),
-    )
+    repeated = repeated_among(scope, {(row.translator_pk, row.text) for row in rows})
+    inspector = Inspector(scope.project)
     faulty = {row.pk: row for row in rows if row.failed_checks != "" or (row.translator_pk, row.text) in repeated}
     sources = source_texts(scope, {row.sentence_pk for row in faulty.values()})
     return [

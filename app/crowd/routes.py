@@ -5,10 +5,9 @@ from typing import Annotated
 from fastapi import Query
 
 from app.crowd import findings, reads
+from app.crowd.check_schemas import CheckRequest, Findings
 from app.crowd.schemas import (
-    CheckRequest,
     Click,
-    Findings,
     Grade,
     GradeQuery,
     MachineTranslation,
