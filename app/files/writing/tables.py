@@ -40,13 +40,9 @@ def write_csv(sheet: Sheet, file: IO[bytes]) -> None:
     def cell(value: object) -> object:
         if isinstance(value, bool):
             return str(value).lower()
-        return (
-            escape_formula(value)
-            if isinstance(value, str)
-            else _json(value)
-            if isinstance(value, list | dict)
-            else value
-        )
+        if isinstance(value, str):
+            return escape_formula(value)
+        return _json(value) if isinstance(value, list | dict) else value
 
     text = codecs.getwriter("utf-8-sig")(file)
     csv.writer(text).writerow(sheet.columns)
