@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from app.checks import codes, content, language, numbers, typography
+from app.checks import codes, content, fit, language, numbers, typography
 from app.checks.pair import Pair
 from app.text.messages import Message
 
@@ -33,6 +33,8 @@ CHECKS = {
     "length": Check("error", content.find_wrong_length),
     "placeholders": Check("error", codes.find_placeholder_faults),
     "tags": Check("error", codes.find_tag_faults),
+    "max_length": Check("error", fit.find_too_long),
+    "reading_speed": Check("warning", fit.find_too_fast),
     "numbers": Check("warning", numbers.find_number_faults),
     "addresses": Check("warning", typography.find_address_faults),
     "punctuation": Check("warning", typography.find_punctuation_faults),
@@ -47,6 +49,8 @@ CheckId = Literal[
     "length",
     "placeholders",
     "tags",
+    "max_length",
+    "reading_speed",
     "numbers",
     "addresses",
     "punctuation",

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from app.checks.markup import Code
+from app.checks.markup import Code, parse_markup
 from app.checks.pair import Pair
 from app.text.messages import Message
 
@@ -20,6 +20,9 @@ def find_placeholder_faults(pair: Pair) -> Message | None:
     wanted, given = (
         list({code.identity: code for code in side.placeholders}.values()) for side in (source, translation)
     )
+    if optional := pair.constraints.optional_placeholder:
+        number = {code.identity for code in parse_markup(optional).placeholders}
+        wanted, given = ([code for code in side if code.identity not in number] for side in (wanted, given))
     # Qt's "%5" is also how Turkish writes five per cent.
     if pair.source.language.percent_first:
         wanted = [code for code in wanted if code.identity[0] != "qt" or code in given]

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from translate.filters.decoration import getemails, geturls
 
+from app.text.words import Word
+
 _MAX_EMAIL_LENGTH = 254
 _EMAIL_CANDIDATE = re.compile(r"(?<![\w.+-])[\w.+-]++@[\w.-]++", re.ASCII)
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
@@ -86,6 +88,14 @@ def mask_codes(text: str) -> str:
     for code in sorted(codes, key=len, reverse=True):
         text = text.replace(code, "\ufffc" * len(code))
     return text
+
+
+def find_codes(text: str) -> list[Word]:
+    """Returns each tag and simple placeholder of the text, with its offsets."""
+    markup = parse_markup(text)
+    codes = sorted({code.written for code in (*markup.tags, *markup.placeholders)}, key=len, reverse=True)
+    found = re.finditer("|".join(map(re.escape, codes)), text) if codes else ()
+    return [Word(each[0], *each.span()) for each in found]
 
 
 def _take_tags(markup: Markup) -> None:

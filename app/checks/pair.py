@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from app.checks.constraints import UNCONSTRAINED, Constraints
 from app.checks.languages import Language
 from app.checks.markup import parse_markup
 from app.text.size import text_size
@@ -35,8 +36,9 @@ class Passage:
 class Pair:
     """What a check looks at."""
 
-    def __init__(self, source: Passage, translation: Passage) -> None:
+    def __init__(self, source: Passage, translation: Passage, constraints: Constraints = UNCONSTRAINED) -> None:
         self.source, self.translation, self.target_language = source, translation, translation.language
+        self.constraints = constraints
         borrowed = set(source.keys)
         self.own_words = [word for word in translation.words if word.casefold() not in borrowed]
         """The translation's words that the source does not have. Only they show what language its author wrote."""

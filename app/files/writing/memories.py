@@ -8,9 +8,10 @@ from typing import IO, NamedTuple, TypeVar
 from translate.storage.tmx import tmxfile
 from translate.storage.xliff import xlifffile, xliffunit
 
+from app.formats.xliff.xml_tree import xml_text
+
 _UNITS_AT_ONCE = 1000
 _UNGRADED = "ungraded"
-_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _BODY = re.compile(rb"(.*?)<body(?:/>|>(.*)</body>)(.*)", re.DOTALL)
 # The toolkit's own empty document and units are of version 1.1.
 _XLIFF_1_2 = xlifffile.XMLskeleton.replace("1.1", "1.2").encode()
@@ -48,8 +49,12 @@ def write_tmx(memory: Memory, file: IO[bytes]) -> None:
     def document(units: Sequence[Unit]) -> bytes:
         store = tmxfile(sourcelanguage=memory.source_language, targetlanguage=memory.target_language)
         for unit in units:
-            store.addtranslation(_xml(unit.source), memory.source_language, _xml(unit.text), memory.target_language)
-            store.units[-1].xmlelement.attrib.update({"tuid": _xml(unit.sentence), "creationid": _xml(unit.translator)})
+            store.addtranslation(
+                xml_text(unit.source), memory.source_language, xml_text(unit.text), memory.target_language
+            )
+            store.units[-1].xmlelement.attrib.update(
+                {"tuid": xml_text(unit.sentence), "creationid": xml_text(unit.translator)}
+            )
             if not unit.is_graded:
                 store.units[-1].addnote(_UNGRADED)
         return bytes(store)
@@ -67,15 +72,15 @@ def write_xliff(memory: Memory, file: IO[bytes]) -> None:
         store.setsourcelanguage(memory.source_language)
         store.settargetlanguage(memory.target_language)
         for best, *others in sentences:
-            added = store.addsourceunit(_xml(best.source), memory.name)
-            added.xmlelement.set("id", _xml(best.sentence))
-            added.target = _xml(best.text)
+            added = store.addsourceunit(xml_text(best.source), memory.name)
+            added.xmlelement.set("id", xml_text(best.sentence))
+            added.target = xml_text(best.text)
             added.markapproved(best.is_graded)
-            added.addnote(_xml(best.translator), origin="translator")
+            added.addnote(xml_text(best.translator), origin="translator")
             if not best.is_graded:
                 added.addnote(_UNGRADED)
             for other in others:
-                added.addalttrans(_xml(other.text), origin=_xml(other.translator))
+                added.addalttrans(xml_text(other.text), origin=xml_text(other.translator))
         return bytes(store)
 
     by_sentence = (list(units) for _, units in groupby(memory.units, key=lambda unit: unit.sentence))
@@ -91,8 +96,3 @@ def _write_in_parts(document: Callable[[Sequence[T]], bytes], units: Iterator[T]
     parts = iter(lambda: list(islice(units, _UNITS_AT_ONCE)), [])
     head, first, tail = pieces(next(parts, []))
     file.writelines(chain([head, b"<body>", first], (pieces(part)[1] for part in parts), [b"</body>", tail]))
-
-
-def _xml(text: str) -> str:
-    """The text with the characters that XML 1.0 forbids replaced. Dropping them could join two words."""
-    return _NOT_XML.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)

@@ -1,0 +1,1 @@
+"""Documents: a file goes in, and the same file comes back translated."""

@@ -1,0 +1,60 @@
+"""Splits running text into sentences: at ICU's boundaries, except after an abbreviation."""
+
+from collections.abc import Iterator
+
+import regex
+from icu4py.breakers import SentenceBreaker
+
+from app.text.abbreviations import Abbreviations, abbreviations
+from app.text.frequencies import word_frequencies
+
+_LAST_WORD = regex.compile(r"(?r)(?<![\w.])([\w.]*\w)\.\s*")
+_FIRST_WORD = regex.compile(r"[^\w\s¿¡]*(\w+)(\.?)")
+_INITIALS = regex.compile(r"\p{L}|(?:\p{L}{1,2}\.)+\p{L}{1,2}")
+_LONGEST_ABBREVIATION = 30
+_FUNCTION_WORD_FREQUENCY = 4e-4
+"""Words that are this common, such as "The" and "Er", are capitalised only at the start of a sentence."""
+
+
+def split_sentences(text: str, language: str) -> Iterator[tuple[int, int]]:
+    """Yields each sentence's start and end, without the white space around it. A line end always ends one."""
+    start = end = 0
+    # ICU's own offsets count UTF-16 units.
+    for segment in SentenceBreaker(text, language):
+        end += len(segment)
+        if end < len(text) and segment[-1] not in "\r\n" and _goes_on(text, end, language):
+            continue
+        sentence = text[start:end]
+        if stripped := sentence.strip():
+            first = end - len(sentence.lstrip())
+            yield first, first + len(stripped)
+        start = end
+
+
+def _goes_on(text: str, boundary: int, language: str) -> bool:
+    """Whether the full stop before the boundary is only an abbreviation's.
+
+    Most abbreviations can end a sentence too. The next word then decides, as in Kiss and Strunk 2006.
+    """
+    last = _LAST_WORD.match(text, max(boundary - _LONGEST_ABBREVIATION, 0), boundary)
+    following = _FIRST_WORD.match(text, boundary)
+    if not (last and following):
+        return False
+    known = abbreviations(language)
+    if known.leads(last[1]):
+        return True
+    word, is_abbreviated = following[1], bool(following[2])
+    return _may_be_abbreviation(last[1], known) and (
+        (is_abbreviated and len(word) == 1) or not _is_function_word(word, language)
+    )
+
+
+def _may_be_abbreviation(word: str, known: Abbreviations) -> bool:
+    if word.isdecimal():
+        return known.has_ordinal_stops and len(word) <= 2
+    return word.casefold() in known.others or bool(_INITIALS.fullmatch(word) and word.upper() != word.lower())
+
+
+def _is_function_word(word: str, language: str) -> bool:
+    frequencies = word_frequencies(language)
+    return bool(frequencies and frequencies.frequency(word.casefold()) >= _FUNCTION_WORD_FREQUENCY)
