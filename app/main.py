@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 from app.console import routes as console
 from app.crowd import routes as crowd
 from app.db.database import Database
+from app.documents import routes as documents
 from app.experiments import routes as experiments
 from app.files import routes as files
 from app.glossary import routes as glossary
@@ -49,6 +50,7 @@ ROUTERS = [
     word_tests.router,
     *ranking.routers,
     jobs.router,
+    documents.router,
     orders.router,
     grading.router,
     *events.routers,

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from app.cli import admin, serving
+from app.cli.documents import fetch, translate
 from app.cli.experiment import experiment
 from app.cli.files import export_file, import_file
 from app.cli.score import score
@@ -15,6 +16,8 @@ from app.errors import CannotStart, DragomanError
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 cli.command()(serving.serve)
 cli.command()(serving.worker)
+cli.command()(translate)
+cli.command()(fetch)
 cli.command()(score)
 cli.command()(experiment)
 cli.command("import")(import_file)

@@ -8,11 +8,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property, lru_cache
 from gettext import NullTranslations
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from sqlalchemy import ColumnElement, false, or_, select
 
 from app.checks.catalog import CHECKS, GLOSSARY, REPEATED, Severity, run_checks, severities
+from app.checks.constraints import UNCONSTRAINED, Constraints
 from app.checks.glossary import find_missing_terms
 from app.checks.languages import language
 from app.checks.measures import measure
@@ -30,6 +31,22 @@ Given = tuple[int, str]
 """A translator's `pk`, and a text of theirs."""
 _SOURCES_KEPT = 64
 """Few: with thousands, the garbage collector's walks through them cost more than they save."""
+
+
+class Source(NamedTuple):
+    """What a translation is checked against."""
+
+    text: str
+    constraints: Constraints = UNCONSTRAINED
+
+    @classmethod
+    def stored(cls, text: str, constraints: dict[str, Any] | None) -> Self:
+        return cls(text, Constraints(**constraints)) if constraints else cls(text)
+
+    @classmethod
+    def of(cls, sentence: Sentence | None) -> Self:
+        """A sentence that has been deleted has no text."""
+        return cls.stored(sentence.text, sentence.constraints) if sentence else cls("")
 
 
 class Inspection(NamedTuple):
@@ -59,14 +76,14 @@ class Inspector:
         """The terms to check for, if there are any."""
         return None if self._project.checks.get(GLOSSARY) == "off" else term_index(self._scope)
 
-    def inspect(self, source: str, text: str) -> Inspection:
+    def inspect(self, source: Source, text: str) -> Inspection:
         pair = self._pair(source, text)
         return Inspection(" ".join(run_checks(pair)), measure(pair))
 
-    def findings(self, source: str, text: str, *, repeated: bool = False, passed: bool = False) -> list[Finding]:
+    def findings(self, source: Source, text: str, *, repeated: bool = False, passed: bool = False) -> list[Finding]:
         """`passed` says that the text is known to fail none of the checks that `inspect` runs."""
         details = {} if passed else run_checks(self._pair(source, text))
-        if missing := find_missing_terms(self._terms(source), text, self._target):
+        if missing := find_missing_terms(self._terms(source.text), text, self._target):
             details[GLOSSARY] = missing
         if repeated:
             details[REPEATED] = REPEAT_DETAIL
@@ -76,17 +93,19 @@ class Inspector:
             for check, severity in reported.items()
         ]
 
-    def _pair(self, source: str, text: str) -> Pair:
-        return Pair(self._source(source), Passage(text, self._target))
+    def _pair(self, source: Source, text: str) -> Pair:
+        return Pair(self._source(source.text), Passage(text, self._target), source.constraints)
 
 
 def check_text(scope: Scope, request: CheckRequest, catalog: NullTranslations = ENGLISH) -> Findings:
     """Returns the findings on a text that need not be stored."""
-    source = request.source or named_in_body(scope, Sentence, request.sentence or "").text
+    source = (
+        Source(request.source) if request.source else Source.of(named_in_body(scope, Sentence, request.sentence or ""))
+    )
     repeated = False
     if request.translator:
         given = named_in_body(scope, Translator, request.translator).pk, request.text
-        repeated = sources_differ([source, *_sources_given(scope, [given])[given]])
+        repeated = sources_differ([source.text, *_sources_given(scope, [given])[given]])
     return Findings(findings=Inspector(scope, catalog).findings(source, request.text, repeated=repeated))
 
 
@@ -100,7 +119,7 @@ def findings_on(scope: Scope, rows: Sequence[Translation]) -> list[list[Finding]
         for row in rows
         if inspector.glossary or row.failed_checks != "" or (row.translator_pk, row.text) in repeated
     }
-    sources = source_texts(scope, {row.sentence_pk for row in in_doubt.values()})
+    sources = sources_of(scope, {row.sentence_pk for row in in_doubt.values()})
 
     def findings(row: Translation) -> list[Finding]:
         is_repeated = (row.translator_pk, row.text) in repeated
@@ -116,10 +135,10 @@ def repeated_among(scope: Scope, given: Collection[Given]) -> set[Given]:
     return {each for each, sources in _sources_given(scope, given).items() if sources_differ(sources)}
 
 
-def source_texts(scope: Scope, sentence_pks: Collection[int]) -> dict[int, str]:
-    """Returns the text of each of these sentences, by its `pk`."""
-    query = select(Sentence.pk, Sentence.text).where(scope.among(Sentence.pk, sentence_pks))
-    return dict(scope.session.execute(query).all())
+def sources_of(scope: Scope, sentence_pks: Collection[int]) -> dict[int, Source]:
+    """Returns each of these sentences, by its `pk`."""
+    query = select(Sentence.pk, Sentence.text, Sentence.constraints).where(scope.among(Sentence.pk, sentence_pks))
+    return {pk: Source.stored(text, constraints) for pk, text, constraints in scope.session.execute(query)}
 
 
 def has_error(project: Project) -> ColumnElement[bool]:

@@ -7,7 +7,7 @@ from sqlalchemy import Select, select
 
 from app.crowd.schemas import PairQuery
 from app.db.scope import RowT, Scope
-from app.db.tables import Grader, Invitation, Order, PairTable, ProjectTable, Sentence, Translator
+from app.db.tables import Document, Grader, Invitation, Order, PairTable, ProjectTable, Sentence, Translator
 from app.errors import Invalid, NotFound, quoted
 
 _NAMED_BY: dict[str, type[ProjectTable]] = {"translator": Translator, "sentence": Sentence, "order": Order}
@@ -16,7 +16,9 @@ NamedT = TypeVar("NamedT", Translator, Sentence, Order, Grader, Invitation)
 PairT = TypeVar("PairT", bound=PairTable)
 
 
-def pks_by_id(scope: Scope, table: type[Translator | Grader | Sentence], ids: Collection[str]) -> dict[str, int]:
+def pks_by_id(
+    scope: Scope, table: type[Translator | Grader | Sentence | Document], ids: Collection[str]
+) -> dict[str, int]:
     """Returns the `pk` for each id. One that the project lacks is left out."""
     rows = scope.session.execute(select(table.id, table.pk).where(scope.owns(table), scope.among(table.id, ids)))
     return dict(rows.all())

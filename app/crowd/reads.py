@@ -1,10 +1,14 @@
 """Lists and single items of the collections. What finds one item raises NotFound if there is none."""
 
-from sqlalchemy import Select
+from collections.abc import Sequence
+from functools import partial
+
+from sqlalchemy import Select, select
 
 from app.crowd.findings import has_error
 from app.crowd.grade_schemas import Grade, GradeQuery
 from app.crowd.ids import find_pair, pair_rows, rows_naming
+from app.crowd.in_documents import documents_of
 from app.crowd.schemas import (
     Click,
     MachineTranslation,
@@ -39,8 +43,21 @@ def find_grader(scope: Scope, id_: str) -> tables.Grader:
 
 
 def list_sentences(scope: Scope, query: SentenceQuery) -> Page[Sentence]:
-    rows = scope.rows(tables.Sentence, **query.filters())
-    return read_page(scope.session, rows, query, lambda found: (_with_words(scope, sentence) for sentence in found))
+    filters = query.filters()
+    if not (document := filters.pop("document", None)):
+        return read_page(scope.session, scope.rows(tables.Sentence, **filters), query, partial(_present, scope))
+
+    def present(units: Sequence[tables.DocumentUnit]) -> list[Sentence]:
+        wanted = select(tables.Sentence).where(scope.among(tables.Sentence.pk, [each.sentence_pk for each in units]))
+        by_pk = {sentence.pk: sentence for sentence in scope.session.scalars(wanted)}
+        return _present(scope, [by_pk[each.sentence_pk or 0] for each in units], document)
+
+    units = select(tables.DocumentUnit).filter_by(document_pk=find_document(scope, document).pk, is_repeat=False)
+    return read_page(scope.session, units.join(tables.Sentence).filter_by(**filters), query, present)
+
+
+def find_document(scope: Scope, id_: str) -> tables.Document:
+    return scope.find(tables.Document, "document", id_)
 
 
 def find_sentence(scope: Scope, id_: str) -> tables.Sentence:
@@ -48,7 +65,7 @@ def find_sentence(scope: Scope, id_: str) -> tables.Sentence:
 
 
 def read_sentence(scope: Scope, id_: str) -> Sentence:
-    return _with_words(scope, find_sentence(scope, id_))
+    return _present(scope, [find_sentence(scope, id_)])[0]
 
 
 def list_clicks(scope: Scope, query: PairQuery) -> Page[Click]:
@@ -94,7 +111,12 @@ def read_grade(scope: Scope, translator: str, sentence: str, grader: str) -> Gra
     return with_verdicts(scope, Grade, [find_pair(scope, tables.Grade, translator, sentence, grader=grader)])[0]
 
 
-def _with_words(scope: Scope, sentence: tables.Sentence) -> Sentence:
-    return Sentence.model_validate(
-        vars(sentence) | {"words": split_words(sentence.text, scope.project.source_language)}
-    )
+def _present(scope: Scope, sentences: Sequence[tables.Sentence], document: str | None = None) -> list[Sentence]:
+    documents = {} if document else documents_of(scope, [each.pk for each in sentences])
+    language = scope.project.source_language
+    return [
+        Sentence.model_validate(
+            vars(each) | {"words": split_words(each.text, language), "document": documents.get(each.pk, document)}
+        )
+        for each in sentences
+    ]

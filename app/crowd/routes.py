@@ -4,13 +4,14 @@ from typing import Annotated
 
 from fastapi import Query
 
-from app.crowd import findings, reads
+from app.crowd import findings, in_documents, reads
 from app.crowd.check_schemas import CheckRequest, Findings
 from app.crowd.grade_schemas import Grade, GradeQuery
 from app.crowd.schemas import (
     Click,
     MachineTranslation,
     MachineTranslationQuery,
+    Neighbours,
     PairQuery,
     Sentence,
     SentenceQuery,
@@ -39,7 +40,7 @@ def list_translators(scope: Reader, query: Annotated[TranslatorQuery, Query()]) 
 
 @sentence_router.get("/sentences")
 def list_sentences(scope: Reader, query: Annotated[SentenceQuery, Query()]) -> Page[Sentence]:
-    """In the order in which they were added."""
+    """In the order in which they were added or, for one `document`, in reading order."""
     return reads.list_sentences(scope, query)
 
 
@@ -47,6 +48,13 @@ def list_sentences(scope: Reader, query: Annotated[SentenceQuery, Query()]) -> P
 def read_sentence(scope: Reader, sentence: SentenceId) -> Sentence:
     """A sentence with its words and their offsets: all that a page needs to make them clickable."""
     return reads.read_sentence(scope, sentence)
+
+
+@sentence_router.get("/sentences/{sentence}/neighbours")
+def read_neighbours(scope: Reader, sentence: SentenceId) -> Neighbours:
+    """The two texts before it in its document and the two after, with their accepted translations. Show them to
+    translators and graders."""
+    return in_documents.neighbours_of(scope, reads.find_sentence(scope, sentence).pk)
 
 
 @click_router.get("/clicks")

@@ -130,6 +130,8 @@ class SentenceBatch(Batch[SentenceItem]):
 
 class SentenceQuery(PageQuery):
     domain: Label | None = None
+    document: Id | None = None
+    """Only that document's sentences, in reading order."""
 
 
 class Word(Output):
@@ -137,6 +139,40 @@ class Word(Output):
     start: int
     """The offset in code points, as Python counts; JavaScript's `Array.from(text)` counts the same way."""
     end: int
+
+
+class Constraints(Output):
+    """What the sentence's place in a document demands. The checks hold translations to it."""
+
+    max_length: int | None = None
+    """In characters, without inline codes."""
+    max_bytes: int | None = None
+    """In UTF-8."""
+    seconds: float | None = None
+    """How long a subtitle is on screen."""
+    optional_placeholder: str | None = None
+    """The number, in a plural form that is for one number alone."""
+
+
+class Suggestion(Output):
+    """A translation to start from."""
+
+    text: str
+    source: str | None
+    """The similar sentence of an earlier version that it translates. Null if it comes from the file itself."""
+
+
+class Neighbour(Output):
+    source: str
+    translation: str | None
+    """The accepted one, or the one that the file had."""
+
+
+class Neighbours(Output):
+    """In reading order."""
+
+    before: list[Neighbour]
+    after: list[Neighbour]
 
 
 class Sentence(Stored):
@@ -148,6 +184,10 @@ class Sentence(Stored):
     note: str | None
     words: list[Word]
     """What can be clicked."""
+    document: str | None
+    """The one that was asked for, or else the oldest that has the sentence."""
+    constraints: Constraints | None
+    suggestion: Suggestion | None
 
 
 class ClickChanges(Input):

@@ -7,7 +7,6 @@ from typing import IO, Annotated, Any, TypeVar, get_args
 from fastapi import Depends, Path, Query, Request
 from fastapi.responses import StreamingResponse
 
-from app.errors import Invalid
 from app.files import exports
 from app.files.glossary import GlossaryImport
 from app.files.imports import Import
@@ -27,10 +26,9 @@ from app.files.schemas import (
 from app.files.word_lists import WordListImport
 from app.payments.service import NOT_OWED
 from app.resources.schemas import MAX_LISTS
-from app.runtime.auth import open_project
 from app.runtime.fields import Id
-from app.runtime.web.access import AnyKey, ProjectId, Reader, Writer, database_of
-from app.runtime.web.bodies import RawBody, raw_body_examples
+from app.runtime.web.access import Reader, UploadLanguages, Writer
+from app.runtime.web.bodies import FILES_READ_AT_ONCE, FileBody, media_type_of, raw_body_examples
 from app.runtime.web.downloads import a_file_in, download
 from app.runtime.web.routing import conflict, project_router
 
@@ -39,8 +37,6 @@ router, payments_router = project_router("Files"), project_router("Payments")
 routers = [payments_router, router]
 
 OptionsT = TypeVar("OptionsT", bound=FileOptions)
-
-_FILES_READ_AT_ONCE = 2
 
 
 def _file_body(examples: dict[str, str]) -> dict[str, Any]:
@@ -75,49 +71,35 @@ _TERMS = _file_body(
 _DOWNLOAD = a_file_in(*(MEDIA_TYPES[name] for name in get_args(ExportFormat)))
 
 
-def _languages(request: Request, project: ProjectId, caller: AnyKey) -> tuple[str, str]:
-    """The source and target language. Checks the key too, with no lock, so that reading a file blocks no writer."""
-    with database_of(request).reading() as session:
-        scope = open_project(session, caller, project, "read")
-        caller.require("write")
-        return scope.project.source_language, scope.project.target_language
-
-
-Languages = Annotated[tuple[str, str], Depends(_languages)]
-
-
 def _with_format(options: OptionsT, request: Request) -> OptionsT:
     """The options, with the format that `Content-Type` names if they name none."""
-    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
-    if media_type == "multipart/form-data":
-        raise Invalid("send the file itself as the body, not a form: with curl, --data-binary @FILE")
-    return options.model_copy(update={"format": options.format or FORMAT_BY_MEDIA_TYPE.get(media_type)})
+    return options.model_copy(update={"format": options.format or FORMAT_BY_MEDIA_TYPE.get(media_type_of(request))})
 
 
 def _read_import(
-    languages: Languages,
+    languages: UploadLanguages,
     request: Request,
     kind: Annotated[ImportKind, Path(description="A collection, or `label-studio` for a whole JSON export.")],
     options: Annotated[ImportOptions, Query()],
-    body: RawBody,
+    body: FileBody,
 ) -> Import:
     return Import(kind, body, _with_format(options, request), languages[0])
 
 
 def _read_word_list(
-    _: Languages, request: Request, options: Annotated[FileOptions, Query()], body: RawBody
+    _: UploadLanguages, request: Request, options: Annotated[FileOptions, Query()], body: FileBody
 ) -> WordListImport:
     return WordListImport(body, _with_format(options, request))
 
 
 def _read_glossary(
-    languages: Languages, request: Request, options: Annotated[FileOptions, Query()], body: RawBody
+    languages: UploadLanguages, request: Request, options: Annotated[FileOptions, Query()], body: FileBody
 ) -> GlossaryImport:
     return GlossaryImport(body, _with_format(options, request), *languages)
 
 
 def _read_payment(
-    _: Languages, request: Request, options: Annotated[PaymentImportOptions, Query()], body: RawBody
+    _: UploadLanguages, request: Request, options: Annotated[PaymentImportOptions, Query()], body: FileBody
 ) -> PaymentImport:
     return PaymentImport(body, _with_format(options, request))
 
@@ -137,7 +119,7 @@ def export_payments(scope: Reader, query: Annotated[PaymentsExportQuery, Query()
 
 @payments_router.post("/imports/payments", openapi_extra=_PAID, responses=conflict(NOT_OWED))
 def import_payment(
-    file: Annotated[PaymentImport, Depends(_read_payment, max_concurrency=_FILES_READ_AT_ONCE)], scope: Writer
+    file: Annotated[PaymentImport, Depends(_read_payment, max_concurrency=FILES_READ_AT_ONCE)], scope: Writer
 ) -> ImportedPayment:
     """Record an export of payments, in any of its formats, as paid. Delete the rows of those whom you have not paid."""
     return file.store(scope)
@@ -146,7 +128,7 @@ def import_payment(
 # Before the next route, whose `{kind}` would match `glossary`.
 @router.post("/imports/glossary", openapi_extra=_TERMS)
 def import_glossary(
-    file: Annotated[GlossaryImport, Depends(_read_glossary, max_concurrency=_FILES_READ_AT_ONCE)], scope: Writer
+    file: Annotated[GlossaryImport, Depends(_read_glossary, max_concurrency=FILES_READ_AT_ONCE)], scope: Writer
 ) -> ImportedGlossary:
     """Replace the glossary from TBX, or from a table with the columns `source`, `target` and `note`. The project's
     languages may head the first two, as in `en-US` or `German`."""
@@ -159,7 +141,7 @@ def import_glossary(
     responses=conflict("A row would replace a text that clicks or grades refer to."),
 )
 def import_file(
-    file: Annotated[Import, Depends(_read_import, max_concurrency=_FILES_READ_AT_ONCE)], scope: Writer
+    file: Annotated[Import, Depends(_read_import, max_concurrency=FILES_READ_AT_ONCE)], scope: Writer
 ) -> Imported:
     """Store a CSV, TSV, XLSX or JSON Lines file, or sentences as plain text, whole or not at all. Columns have the
     API's field names, and `reference` holds a single reference. An absent column keeps the stored value and an empty
@@ -174,7 +156,7 @@ def import_file(
     responses=conflict(f"The project has {MAX_LISTS} lists already."),
 )
 def import_word_list(
-    file: Annotated[WordListImport, Depends(_read_word_list, max_concurrency=_FILES_READ_AT_ONCE)],
+    file: Annotated[WordListImport, Depends(_read_word_list, max_concurrency=FILES_READ_AT_ONCE)],
     scope: Writer,
     word_list: Annotated[Id, Path(description="Your name for the list.")],
 ) -> ImportedWordList:

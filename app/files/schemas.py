@@ -1,12 +1,22 @@
 """The options and replies of imports and exports."""
 
-from pydantic import ConfigDict, Field
+from typing import get_args
+
+from pydantic import ConfigDict, Field, field_validator
 
 from app.files.kinds import Collection, DecimalMark, ExportFormat, ImportFormat, PaymentsFormat
+from app.formats.names import DocumentFormat
 from app.glossary.schemas import Glossary
 from app.payments.schemas import WorkFilter
 from app.resources.schemas import ListKind
 from app.runtime.fields import Counts, Id, Input, Label, Output, QueryInput
+
+
+def is_a_document(format_: object) -> str:
+    return (
+        f"a file in the format {format_} is a document, not a table; send it to "
+        f"POST /v1/projects/{{project}}/documents?format={format_}, or use `dragoman translate`"
+    )
 
 
 class FileOptions(Input):
@@ -25,6 +35,13 @@ class FileOptions(Input):
     """The file's decimal mark. Needed only for a number that can be read both ways, such as 1,250."""
     dry_run: bool = False
     """Check everything and answer as usual, but store nothing."""
+
+    @field_validator("format", mode="before")
+    @classmethod
+    def _refuse_documents(cls, name: object) -> object:
+        if name != "text" and name in get_args(DocumentFormat):
+            raise ValueError(is_a_document(name))
+        return name
 
 
 class ImportOptions(FileOptions):

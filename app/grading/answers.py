@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import exists, or_, select
 
-from app.crowd.findings import Inspector
+from app.crowd.findings import Inspector, Source
 from app.crowd.grade_schemas import JUDGEMENTS, REVIEW_FIELDS, GradeChanges, GradeItem, Judgement
 from app.crowd.reads import find_grader
 from app.crowd.same_person import translator_pks_of
@@ -14,7 +14,7 @@ from app.db.tables import Grade, GradingTask, Order, OrderSentence, Translation,
 from app.errors import Conflict, Invalid
 from app.grading.attention import passes
 from app.grading.leasing import lease_again, renew
-from app.grading.tasks import present_task
+from app.grading.tasks import present_task, source_of
 from app.intake.grades import delete_grade, save_grades
 from app.intake.reviews import check_review
 from app.intake.upsert import save_one
@@ -109,7 +109,6 @@ def _answer_check(scope: Scope, task: GradingTask, answer: GradeChanges) -> None
         request_training(scope)
 
 
-def _texts(scope: Scope, task: GradingTask) -> tuple[str, str | None]:
+def _texts(scope: Scope, task: GradingTask) -> tuple[Source, str | None]:
     """Returns the source and the text that the grader was shown, so far as they are still stored."""
-    shown = present_task(scope, task)
-    return shown.source or "", shown.text
+    return source_of(scope, task), present_task(scope, task).text

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import ColumnElement, case, select
 
+from app.crowd.findings import Source
 from app.crowd.ids import rows_naming
 from app.crowd.task_leases import IS_REAL, held
 from app.db import tables
@@ -30,6 +31,10 @@ def list_tasks(scope: Scope, query: TaskQuery) -> Page[GradingTask]:
 
 def present_task(scope: Scope, task: Task) -> GradingTask:
     return present_tasks(scope, [task])[0]
+
+
+def source_of(scope: Scope, task: Task) -> Source:
+    return Source.of(scope.session.get(Sentence, task.sentence_pk) if task.sentence_pk else None)
 
 
 def present_tasks(scope: Scope, tasks: Sequence[Task]) -> list[GradingTask]:

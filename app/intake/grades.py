@@ -6,7 +6,7 @@ from itertools import chain
 
 from sqlalchemy import select
 
-from app.crowd.findings import Inspector, source_texts
+from app.crowd.findings import Inspector, sources_of
 from app.crowd.grade_schemas import DEFAULT_GRADER, JUDGEMENTS, GradeChanges, GradeItem
 from app.crowd.ids import find_pair
 from app.crowd.task_leases import follow_verdicts
@@ -64,7 +64,7 @@ def _check_reviews(scope: Scope, changes: list[Change]) -> Iterator[Fault]:
     columns = [tables.Translation.translator_pk, tables.Translation.sentence_pk]
     stored = select(*columns, tables.Translation.text).where(scope.keys_among(columns, set(pairs.values())))
     texts = {(row.translator_pk, row.sentence_pk): row.text for row in scope.session.execute(stored)}
-    sources, inspector = source_texts(scope, {pk for _, pk in pairs.values()}), Inspector(scope)
+    sources, inspector = sources_of(scope, {pk for _, pk in pairs.values()}), Inspector(scope)
     time = tables.now()
     for (position, _, grade), review in reviews:
         yield from check_review(review, sources[grade["sentence_pk"]], texts.get(pairs[position]), inspector, position)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from unicodedata import normalize
 
-from app.crowd.findings import Inspector
+from app.crowd.findings import Inspector, Source
 from app.errors import Fault
 from app.intake.upsert import Values
 
 
 def check_review(
-    review: Values, source: str, text: str | None, inspector: Inspector, position: int | None = None
+    review: Values, source: Source, text: str | None, inspector: Inspector, position: int | None = None
 ) -> Iterator[Fault]:
     """Yields the faults of the `errors` and the `correction` in `review`, and clears a correction that changes nothing.
     `text` is None where the translation is not stored."""
@@ -19,7 +19,7 @@ def check_review(
             yield Fault(item=position, field=f"errors[{number}].end", detail=detail)
     if not (correction := review.get("correction")):
         return
-    if text is not None and _changes_nothing(correction, text, source):
+    if text is not None and _changes_nothing(correction, text, source.text):
         review["correction"] = None
         return
     for finding in inspector.findings(source, correction):

@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlalchemy import delete, select, update
 
-from app.crowd.findings import Inspector, source_texts
+from app.crowd.findings import Inspector, sources_of
 from app.crowd.ids import find_pair
 from app.crowd.schemas import TranslationItem
 from app.crowd.task_leases import forget_texts
@@ -71,7 +71,7 @@ def check_old_translations(database: Database) -> None:
     with database.writing() as session:
         if scope := Scope.open(session, tables.Project.pk == project_pk, lock=True):
             rows = session.scalars(scope.rows(table, failed_checks=None).limit(_CHECKED_AT_ONCE)).all()
-            sources, inspector = source_texts(scope, {row.sentence_pk for row in rows}), Inspector(scope)
+            sources, inspector = sources_of(scope, {row.sentence_pk for row in rows}), Inspector(scope)
             session.execute(
                 update(table),
                 [
@@ -88,7 +88,7 @@ def check_old_translations(database: Database) -> None:
 def _inspect(scope: Scope, changes: list[Change]) -> Iterator[Fault]:
     """Adds the checks' columns to each new text, and yields a fault for each error that an order refuses."""
     new = [change for change in changes if not change.before or change.before["text"] != change.after["text"]]
-    sources, inspector = source_texts(scope, {change.after["sentence_pk"] for change in new}), Inspector(scope)
+    sources, inspector = sources_of(scope, {change.after["sentence_pk"] for change in new}), Inspector(scope)
     with_error = {}
     for change in sorted(new, key=lambda change: change.after["sentence_pk"]):
         inspection = inspector.inspect(sources[change.after["sentence_pk"]], change.after["text"])

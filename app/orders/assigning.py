@@ -28,6 +28,7 @@ from app.orders.candidates import (
 from app.orders.ledger import NewLease, make_leases, money_left
 from app.orders.matching import expected_costs, share_out
 from app.orders.predictions import Predictions
+from app.orders.runs import NOBODY, Runs
 from app.orders.schemas import Basis, Leases, NoLeaseReason
 from app.orders.service import order_to_change
 
@@ -84,7 +85,8 @@ def assign(scope: Scope, order_id: str, limit: int | None = None) -> Leases:
     usable = has_usable_text(scope, order, pks)
     for chosen in (~random & ~usable, usable):
         if chosen.any() and len(plan.free_people().pks) and len(plan.leases) < wanted:
-            _add_chosen(plan, predictions, order, pks[chosen], wanted - len(plan.leases))
+            add = _add_runs if order.run_length > 1 else _add_chosen
+            add(plan, predictions, order, pks[chosen], wanted - len(plan.leases))
     if not plan.leases and random.any():
         # The draw missed the slice, and would do so again in every later call.
         _add_random(plan, predictions, np.sort(rng.permutation(pks[random])[: len(drawn)]), rng)
@@ -98,7 +100,10 @@ def _why_no_leases(scope: Scope, order: Order, plan: Plan, sentence_pks: IntArra
     tried, _ = past_pairs(scope, sample_of(sentence_pks), plan.people.pks)
     prices = plan.people.prices_for(plan.fewest_words)[~tried.all(axis=0)]
     if len(prices):
-        return "min_probability" if plan.affords(prices).any() else "budget"
+        if not plan.affords(prices).any():
+            return "budget"
+        waits_for_holders = order.run_length > 1 and (Runs.of(scope, order, sentence_pks).holders != NOBODY).all()
+        return "capacity" if waits_for_holders else "min_probability"
     if scope.session.scalar(select(exists().where(may_be_asked(scope, order.exclude_flags)))):
         return "capacity"
     return "flagged" if scope.session.scalar(scope.rows(Translator, active=True).limit(1)) else "no_translators"
@@ -136,6 +141,26 @@ def _add_chosen(plan: Plan, predictions: Predictions, order: Order, sentence_pks
     )
     for sentence, person in zip(*best, strict=True):
         plan.add(candidates, sentence, person, "best")
+
+
+def _add_runs(plan: Plan, predictions: Predictions, order: Order, sentence_pks: IntArray, wanted: int) -> None:
+    """Plans one run after another: for whoever has begun it, or else for the best value among those who can take most
+    of it."""
+    people = most_promising(predictions, sentence_pks, plan.free_people(), order.min_probability)
+    candidates, runs = Candidates.of(predictions, sentence_pks, people), Runs.of(predictions.scope, order, sentence_pks)
+    allowed, stop = candidates.allowed(order.min_probability), len(plan.leases) + wanted
+    for run in runs.members():
+        able = allowed[run] & plan.affords(candidates.prices[run])
+        if (holder := runs.holders[run[0]]) != NOBODY:
+            able &= people.pks == holder
+        takes = np.minimum(able.sum(axis=0), plan.capacity_of(people))
+        if len(plan.leases) == stop or not takes.any():
+            continue
+        costs = expected_costs(candidates.chances[run], candidates.prices[run]).mean(axis=0)
+        person = np.lexsort((costs, -takes, people.pks != runs.authors[run[0]], takes == 0))[0]
+        for sentence in run[able[:, person]][: min(takes[person], stop - len(plan.leases))]:
+            if plan.affords(candidates.prices[sentence, person]):
+                plan.add(candidates, sentence, person, "best")
 
 
 def _passed_over(plan: Plan, candidates: Candidates, allowed: BoolArray, wanted: int) -> People:

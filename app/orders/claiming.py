@@ -8,11 +8,12 @@ from sqlalchemy import func, select
 
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, Translator
-from app.numeric.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.arrays import BoolArray, IntArray
 from app.orders.assignments import present_assignments
 from app.orders.candidates import UNLIMITED, has_usable_text, open_sentences, past_pairs, trials_allowed
 from app.orders.ledger import NewLease, make_leases, money_left
 from app.orders.predictions import Predictions
+from app.orders.runs import Runs
 from app.orders.schemas import Basis, Leases, NoLeaseReason
 from app.orders.service import order_to_change
 from app.ranking.snapshot import current_snapshot
@@ -28,6 +29,7 @@ class _Choice(NamedTuple):
     prices: IntArray
     random: BoolArray
     lapsed: BoolArray
+    runs: Runs | None
     limit: int
     affordable: int
 
@@ -37,12 +39,14 @@ def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -
     order = order_to_change(scope, order_id)
     if isinstance(choice := _choice(scope, order, translator, limit), str):
         return Leases(items=[], reason=choice)
-    pks, prices, random, lapsed, limit, affordable = choice
+    pks, prices, random, lapsed, runs, limit, affordable = choice
 
     predictions, person = Predictions.of_order(scope, order), np.array([translator.pk])
     chances = predictions.chances(pks, person)[:, 0]
     drawn = _drawn_from_random_slice(order, translator, random, limit)
-    best_first = _best_first(chances, lapsed | has_usable_text(scope, order, pks), ~random)
+    preference = runs.sort_keys(translator.pk, chances) if runs else [-chances]
+    in_turn = np.lexsort([*preference, lapsed | has_usable_text(scope, order, pks)])
+    best_first = in_turn[~random[in_turn]]
     passes = chances[best_first] >= order.min_probability
     best = best_first[passes][: limit - len(drawn)]
     trials = best_first[~passes][: limit - len(drawn) - len(best)]
@@ -85,16 +89,19 @@ def _choice(scope: Scope, order: Order, translator: Translator, limit: int) -> _
 
     pks, random = open_sentences(scope, order)
     tried, lapsed = (cells[:, 0] for cells in past_pairs(scope, pks, np.array([translator.pk])))
-    if tried.all():
+    runs = Runs.of(scope, order, pks) if order.run_length > 1 else None
+    free = ~tried & runs.free_for(translator.pk) if runs else ~tried
+    if not free.any():
         return "no_sentences"
     words = Predictions.of_order(scope, order).words_in(pks) if translator.price_per_word else np.zeros_like(pks)
     prices = translator.price + translator.price_per_word * words
-    kept = ~tried if left is None else ~tried & (prices <= left)
+    kept = free if left is None else free & (prices <= left)
     if not kept.any():
         return "budget"
     lowest = int(prices[kept].min())
     affordable = left // lowest if lowest and left is not None else UNLIMITED
-    return _Choice(pks[kept], prices[kept], random[kept], lapsed[kept], min(limit, affordable), affordable)
+    runs = runs and runs.only(kept)
+    return _Choice(pks[kept], prices[kept], random[kept], lapsed[kept], runs, min(limit, affordable), affordable)
 
 
 def _within(money: int | None, leases: Iterable[NewLease]) -> Iterator[NewLease]:
@@ -114,12 +121,6 @@ def _drawn_from_random_slice(order: Order, translator: Translator, random: BoolA
     rng = np.random.default_rng([order.pk, order.leases_made, translator.pk])
     drawn = rng.choice(len(random), min(limit, len(random)), replace=False)
     return drawn[random[drawn]]
-
-
-def _best_first(chances: FloatArray, last: BoolArray, among: BoolArray) -> IntArray:
-    """Returns the positions `among` these, by falling chance, except that some come `last`."""
-    places = np.flatnonzero(among)
-    return places[np.lexsort((-chances[places], last[places]))]
 
 
 def _trials_for(scope: Scope, order: Order, translator: Translator, predictions: Predictions, upcoming: int) -> int:

@@ -9,18 +9,18 @@ from app.db.scope import Scope
 from app.db.tables import Grade
 from app.numeric.arrays import FloatArray
 from app.orders.candidates import Candidates, available_people, most_promising, random_people
+from app.orders.contents import contents_of
 from app.orders.expectations import Expected, Reading, at_random, down_the_queue
 from app.orders.matching import expected_costs, share_out
 from app.orders.predictions import Predictions
 from app.orders.schemas import DEFAULT_ATTEMPTS, Forecast, Quote, QuoteRequest
-from app.orders.service import named_sentences
 from app.orders.ungraded import threshold
 from app.ranking.snapshot import current_snapshot
 
 
 def quote(scope: Scope, request: QuoteRequest) -> Quote:
     """Returns the forecasts for those of the sentences that have no accepted translation yet."""
-    named, snapshot = named_sentences(scope, request.sentences), current_snapshot(scope)
+    (named, delivered, _), snapshot = contents_of(scope, request), current_snapshot(scope)
     decided = scope.session.execute(verdicts(scope, scope.among(Grade.sentence_pk, named)))
     to_do = list(set(named) - {sentence for _, sentence, accepted, _ in decided if accepted})
     people = available_people(scope, request.exclude_flags or (), counting_leases=False)
@@ -43,7 +43,7 @@ def quote(scope: Scope, request: QuoteRequest) -> Quote:
         random = forecast_at_random(candidates.chances, candidates.untried, candidates.prices, max_attempts)
     return Quote(
         model=snapshot.loaded.about,
-        already_accepted=len(named) - len(to_do),
+        already_accepted=delivered + len(named) - len(to_do),
         out_of_reach=out_of_reach,
         expected=_present(chosen),
         at_random=_present(random),

@@ -39,15 +39,15 @@ _ENDED = conflict("The order has ended.")
 
 @router.post("/quotes")
 def quote_order(scope: Reader, request: QuoteRequest) -> Quote:
-    """The attempts and cost to expect from an order for these sentences, beside random assignment. It stores nothing,
-    so a read-only key will do."""
+    """The attempts and cost to expect from an order for these sentences or documents, beside random assignment. It
+    stores nothing, so a read-only key will do."""
     return quotes.quote(scope, request)
 
 
 @router.post("/orders", status_code=201, responses=conflict("The id is taken, or a sentence is in another order."))
 def create_order(scope: Writer, new: NewOrder, _: Idempotent) -> Order:
-    """Take these sentences to accepted translations. Give out the work with `claim` or `assign`, and post
-    translations and grades as usual: the order follows them. A sentence is in at most one unfinished order."""
+    """Take these sentences or documents to accepted translations. Give out the work with `claim` or `assign`, and
+    post translations and grades as usual: the order follows them. A sentence is in at most one unfinished order."""
     return describe_order(scope, service.create_order(scope, new))
 
 

@@ -161,6 +161,8 @@ def state_of(
         return "cancelled", None
     if lease and lease.order_pk == order.pk:
         return "leased", None
+    if row.obsolete:
+        return "cancelled", None
     if not order.without_graders and awaits_verdict:
         return "grading", None
     if len(paid) >= order.max_attempts:

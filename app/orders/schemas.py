@@ -13,6 +13,8 @@ DEFAULT_ATTEMPTS, MAX_ATTEMPTS = 3, 100
 DOUBTFUL_BELOW = 0.55
 """Stands for `accept_above` in an order without graders that sets none."""
 MAX_CLAIM = 1_000
+MAX_ORDER_SENTENCES, MAX_ORDER_DOCUMENTS = 200_000, 1_000
+MAX_RUN_LENGTH = 100
 MAX_VERDICTS = 15
 MAX_LEASE_SECONDS = 90 * 86_400
 MAX_LEASE_TERMS = 4
@@ -34,11 +36,12 @@ DEFAULT_TERMS: dict[str, object] = {
     "on_tie": "ask_another",
     "instructions": None,
     "max_skips": None,
+    "run_length": 1,
 }
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Attempts = Annotated[int, Field(ge=1, le=MAX_ATTEMPTS), Whole]
-SentenceIds = Annotated[list[Id], Field(min_length=1, max_length=MAX_BATCH_ITEMS)]
+RunLength = Annotated[int, Field(ge=1, le=MAX_RUN_LENGTH), Whole]
 OrderStatus = Literal["open", "paused", "finished", "cancelled"]
 SentenceState = Literal["open", "leased", "grading", "accepted", "attention", "cancelled"]
 AssignmentStatus = Literal["leased", "submitted", "expired", "declined", "withdrawn"]
@@ -70,10 +73,17 @@ class Reach(Input):
     """Give no work to anyone who has one of these flags. By default there are none."""
 
 
-class QuoteRequest(Reach):
-    model_config = example({"sentences": _EXAMPLE_SENTENCES})
+class Wanted(Input):
+    """What is to be translated. At least one sentence or document must be named."""
 
-    sentences: SentenceIds
+    sentences: Annotated[list[Id], Field(max_length=MAX_BATCH_ITEMS)] | None = None
+    """One that already has a translation that graders accept is accepted at once, at no cost."""
+    documents: Annotated[list[Id], Field(max_length=MAX_ORDER_DOCUMENTS)] | None = None
+    """Each adds those of its sentences that have no accepted translation and are in no unfinished order."""
+
+
+class QuoteRequest(Wanted, Reach):
+    model_config = example({"sentences": _EXAMPLE_SENTENCES})
 
 
 class OrderChanges(Reach):
@@ -104,12 +114,12 @@ class OrderChanges(Reach):
     """How many of its sentences one translator may decline. The default is no limit."""
 
 
-class NewOrder(OrderChanges):
+class NewOrder(Wanted, OrderChanges):
     model_config = example({"id": "spring", "sentences": _EXAMPLE_SENTENCES, "budget": 1000})
 
     id: Id
-    sentences: SentenceIds
-    """One that already has a translation that graders accept is accepted at once, at no cost."""
+    run_length: RunLength | None = None
+    """Give up to so many neighbouring sentences to the same translator. The default is 1."""
     random_share: Fraction | None = None
     """The share of sentences to give out at random, against which the saving is measured. The default is 0."""
 
@@ -134,6 +144,7 @@ class Progress(Output):
     accepted: int = 0
     attention: int = 0
     cancelled: int = 0
+    """With the order, or because they have gone from their document."""
 
 
 class SpotChecks(Output):
@@ -196,6 +207,7 @@ class Order(Output):
     on_tie: TieRule
     instructions: str | None
     max_skips: int | None
+    run_length: int
     created_at: datetime
     updated_at: datetime
     ended_at: datetime | None

@@ -1,19 +1,20 @@
 """Making, changing, pausing, cancelling and deleting orders."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 
 import numpy as np
 from sqlalchemy import delete, insert, select, update
 
-from app.crowd.ids import pks_by_id
 from app.crowd.task_leases import withdraw_tasks
 from app.crowd.words import count_words
 from app.db.scope import Scope
-from app.db.tables import Assignment, GradingTask, Link, Order, OrderSentence, Sentence
-from app.errors import Conflict, Fault, Invalid, quoted
+from app.db.tables import Assignment, GradingTask, Link, Order, OrderSentence
+from app.errors import Conflict, Invalid, quoted
+from app.orders.contents import contents_of
 from app.orders.ledger import end_leases
-from app.orders.schemas import DEFAULT_TERMS, NewOrder, OrderChanges
-from app.orders.settling import can_reopen, expire_leases, set_status, settle_where
+from app.orders.runs import number_runs
+from app.orders.schemas import DEFAULT_TERMS, NewOrder, OrderChanges, Wanted
+from app.orders.settling import can_reopen, expire_leases, finish_if_done, set_status, settle_where
 from app.runtime.fields import MAX_MONEY
 
 _SETTLED_BY = {
@@ -37,48 +38,33 @@ def unfinished_order_with(scope: Scope, sentence_pk: int) -> Order | None:
     return scope.session.scalar(select(Order).join(OrderSentence).filter_by(sentence_pk=sentence_pk, held=True))
 
 
-def named_sentences(scope: Scope, ids: Sequence[str]) -> list[int]:
-    """Returns the sentences' `pk`s in the order given. Raises Invalid for an id that is unknown or repeated."""
-    pks = pks_by_id(scope, Sentence, ids)
-
-    def faults() -> Iterator[Fault]:
-        seen = set()
-        for position, id_ in enumerate(ids):
-            if id_ not in pks or id_ in seen:
-                detail = f"{quoted(id_)} is named twice" if id_ in pks else f"there is no sentence {quoted(id_)}"
-                yield Fault(field=f"sentences[{position}]", detail=detail)
-            seen.add(id_)
-
-    Invalid.raise_any(faults())
-    return [pks[id_] for id_ in ids]
-
-
 def create_order(scope: Scope, new: NewOrder) -> Order:
     """Stores the order, draws its random slice, and settles it against any work that is already there."""
     if scope.session.scalar(scope.rows(Order, id=new.id)):
         raise Conflict.in_field("id", f"there is already an order {quoted(new.id)}")
-    sentence_pks = named_sentences(scope, new.sentences)
-    taken = select(OrderSentence.sentence_pk, Order.id).join(Order).where(OrderSentence.held)
-    holders = dict(scope.session.execute(taken.where(scope.among(OrderSentence.sentence_pk, sentence_pks))).all())
-    Conflict.raise_any(
-        Fault(field=f"sentences[{position}]", detail=f"{quoted(id_)} is in the unfinished order {quoted(holders[pk])}")
-        for position, (id_, pk) in enumerate(zip(new.sentences, sentence_pks, strict=True))
-        if pk in holders
-    )
+    places, _, conflicts = contents_of(scope, new)
+    Conflict.raise_any(conflicts)
 
-    terms = DEFAULT_TERMS | new.model_dump(exclude_none=True, exclude={"sentences"})
+    terms = DEFAULT_TERMS | new.model_dump(exclude_none=True, exclude=set(Wanted.model_fields))
     order = Order(project_pk=scope.project.pk, **terms)
     _refuse_random_slice_without_graders(order, "random_share")
+    if order.run_length > 1 and order.random_share:
+        raise Invalid.in_field("random_share", "an order that gives out runs can have no random slice")
     scope.session.add(order)
     scope.session.flush()
-    lots = np.random.default_rng(order.pk).permutation(len(sentence_pks))
-    shared, words = {"project_pk": order.project_pk, "order_pk": order.pk}, count_words(scope, sentence_pks)
+    in_slice = np.random.default_rng(order.pk).permutation(len(places)) < round(order.random_share * len(places))
+    shared, words = {"project_pk": order.project_pk, "order_pk": order.pk}, count_words(scope, places)
     rows = [
-        shared | {"sentence_pk": pk, "word_count": words[pk], "random": random}
-        for pk, random in zip(sentence_pks, (lots < round(order.random_share * len(lots))).tolist(), strict=True)
+        shared | {"sentence_pk": pk, "word_count": words[pk], "random": random, "run": run}
+        for pk, random, run in zip(
+            places, in_slice.tolist(), number_runs(places.values(), order.run_length), strict=True
+        )
     ]
-    scope.session.connection().execute(insert(OrderSentence), rows)
-    _settle_all(scope, order)
+    if rows:
+        scope.session.connection().execute(insert(OrderSentence), rows)
+        _settle_all(scope, order)
+    else:
+        finish_if_done(scope, order)
     return order
 
 
@@ -105,6 +91,20 @@ def recount_words(scope: Scope, sentence_pks: Collection[int]) -> None:
     if sentence_pks and (rows := scope.session.execute(query).all()):
         words = count_words(scope, {row.sentence_pk for row in rows})
         scope.session.execute(update(OrderSentence), [{"pk": pk, "word_count": words[of]} for pk, of in rows])
+
+
+def mark_obsolete(scope: Scope, gone: Collection[int], back: Collection[int]) -> None:
+    """Stops orders from buying the sentences that have gone from their documents. An unfinished order takes up again
+    those that have come back."""
+    row = OrderSentence
+    changed = (
+        scope.among(row.sentence_pk, gone) & ~row.obsolete,
+        scope.among(row.sentence_pk, back) & row.obsolete & row.held,
+    )
+    pks = [pk for which in changed for pk in scope.session.scalars(select(row.pk).where(which))]
+    flip = update(row).where(scope.among(row.pk, pks)).values(obsolete=~row.obsolete)
+    scope.session.execute(flip, execution_options={"synchronize_session": False})
+    settle_where(scope, scope.among(row.pk, pks))
 
 
 def top_up(scope: Scope, id_: str, amount: int) -> Order:

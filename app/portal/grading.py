@@ -17,7 +17,7 @@ from app.grading import leasing
 from app.grading.answers import differs, is_changeable, store_answer, stored_answer, undo_answer
 from app.grading.choosing import Claimant
 from app.grading.schemas import DEFAULT_LEASE_SECONDS
-from app.grading.tasks import present_task
+from app.grading.tasks import present_task, source_of
 from app.portal.briefing import briefing_for
 from app.portal.no_work import graders_reason, most_hopeful, orders_of
 from app.portal.replies import DraftReply, GradingReply, GradingResumption
@@ -92,8 +92,8 @@ def check_draft(visit: Visit, reply: DraftReply) -> Findings:
         raise Forbidden("only a review can correct a translation")
     task = _own_task(visit, reply.ticket)
     leasing.renew(visit.scope, task, _lease_end(visit))
-    source = present_task(visit.scope, task).source
-    return Findings(findings=visit.inspector.findings(source, reply.text) if source else [])
+    source = source_of(visit.scope, task)
+    return Findings(findings=visit.inspector.findings(source, reply.text) if source.text else [])
 
 
 def _own_tasks(visit: Visit, **equal: str) -> Select[GradingTask]:
@@ -145,7 +145,7 @@ def _step_of(visit: Visit, task: GradingTask) -> GradingStep | ReviewStep:
             translation=text,
             source=source,
             briefing=briefing_for(visit.scope, task.order_pk, task.sentence_pk),
-            findings=visit.inspector.findings(source, text),
+            findings=visit.inspector.findings(source_of(visit.scope, task), text),
             draft=stored,
             undo=_undoable_ticket(visit),
         )
@@ -178,7 +178,7 @@ def _differs(visit: Visit, task: GradingTask, answer: GradeChanges) -> bool:
     except Invalid as refusal:
         if not (failed := {fault.check for fault in refusal.faults if fault.check}):
             raise
-        findings = visit.inspector.findings(present_task(visit.scope, task).source or "", answer.correction or "")
+        findings = visit.inspector.findings(source_of(visit.scope, task), answer.correction or "")
         cause = Message("Your answer has not been sent, because the correction has an error.")
         advice = [finding.detail for finding in findings if finding.check in failed]
         raise Invalid(" ".join([translated(cause, visit.wording.catalog), *advice]), refusal.faults) from None

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Select, func, select
 
+from app.checks.markup import find_codes
 from app.crowd.reads import read_sentence
 from app.db.scope import RowT
 from app.db.tables import Assignment, Click, Draft, now
@@ -43,18 +44,21 @@ def sentence_step(visit: Visit, lease: Assignment) -> SentenceStep:
     """The briefing's context and terms come after the tapping, since they would explain the words."""
     scope, state, draft = visit.scope, state_of(lease), row_of(visit, Draft, lease)
     sentence, has_tapped = read_sentence(scope, lease.sentence or ""), bool(row_of(visit, Click, lease, asked=None))
-    is_to_tap = not (has_tapped or state.ended or draft) and _wants_taps(visit, len(sentence.words))
+    in_codes = {offset for code in find_codes(sentence.text) for offset in range(code.start, code.end)}
+    words = [word for word in sentence.words if word.start not in in_codes]
+    is_to_tap = not (has_tapped or state.ended or draft) and _wants_taps(visit, len(words))
     return SentenceStep(
         name="tap" if is_to_tap else "translate",
         assignment=lease.id,
         sentence=sentence.id,
         text=sentence.text,
-        words=sentence.words,
+        words=words,
         has_tapping=is_to_tap or has_tapped,
-        briefing=briefing_for(scope, lease.order_pk, None if is_to_tap else lease.sentence_pk),
+        briefing=briefing_for(scope, lease.order_pk, None if is_to_tap else lease.sentence_pk, lease.translator_pk),
         price=visit.money(lease.price),
         skips_left=skips_left(scope, lease),
         draft=draft.text if draft else None,
+        suggestion=None if is_to_tap else sentence.suggestion,
         **dict(state),
     )
 

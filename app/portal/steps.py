@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.crowd.check_schemas import Finding
 from app.crowd.grade_schemas import Judgement
-from app.crowd.schemas import Word
+from app.crowd.schemas import Constraints, Neighbours, Suggestion, Word
 from app.crowd.task_leases import Cause
 from app.crowd.terms import TermUse
 from app.runtime.fields import Output
@@ -30,6 +30,10 @@ class Briefing(Output):
     context: str | None = None
     note: str | None = None
     terms: list[TermUse] = Field(default=[])
+    codes: list[Word] = Field(default=[])
+    """Its tags and placeholders."""
+    constraints: Constraints | None = None
+    neighbours: Neighbours | None = None
 
 
 class LeaseState(Output):
@@ -49,6 +53,7 @@ class SentenceStep(LeaseState):
     price: str | None
     skips_left: int | None
     draft: str | None
+    suggestion: Suggestion | None
 
 
 class DraftState(LeaseState):

@@ -4,6 +4,7 @@ from sqlalchemy import exists, select
 
 from app.crowd.check_schemas import CheckRequest, Finding
 from app.crowd.findings import check_text
+from app.crowd.in_documents import documents_of
 from app.crowd.schemas import TranslationItem
 from app.crowd.task_leases import held
 from app.db.tables import Assignment, Draft, GradingTask, Order, Sentence, Translation
@@ -67,7 +68,9 @@ def send(visit: Visit, reply: TranslationReply) -> Step:
         if not stored:
             _store_draft(visit, lease, reply.text)
         return FindingsStep(findings=findings)
-    item = TranslationItem.checked(translator=lease.translator, sentence=lease.sentence, text=text)
+    item = TranslationItem.checked(
+        translator=lease.translator, sentence=lease.sentence, text=_to_store(visit, lease, text)
+    )
     save_one(visit.scope, save_translations, item)
     _store_draft(visit, lease, None)
     lease = own_lease(visit, lease.id)
@@ -132,8 +135,18 @@ def _step_once_stored(visit: Visit, lease: Assignment) -> Step:
     return next_step(visit)
 
 
+def _to_store(visit: Visit, lease: Assignment, text: str) -> str:
+    """Returns the text with the white space that a document has around its source, which a page cannot show."""
+    source = _source(visit, lease)
+    before, _, after = source.partition(source.strip())
+    is_padded = (before or after) and documents_of(visit.scope, [lease.sentence_pk or 0])
+    return before + text + after if is_padded else text
+
+
 def _findings(visit: Visit, lease: Assignment, text: str) -> list[Finding]:
-    request = CheckRequest(text=text, sentence=lease.sentence, translator=lease.translator)
+    request = CheckRequest.checked(
+        text=_to_store(visit, lease, text), sentence=lease.sentence, translator=lease.translator
+    )
     return check_text(visit.scope, request, visit.wording.catalog).findings
 
 

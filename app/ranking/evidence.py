@@ -12,7 +12,7 @@ from rapidfuzz.distance import Levenshtein
 from sqlalchemy import ColumnElement, Select, case, func, null, select, union
 
 from app.checks.catalog import CHECKS
-from app.crowd.findings import Inspection, Inspector, repeated_among
+from app.crowd.findings import Inspection, Inspector, repeated_among, sources_of
 from app.crowd.verdicts import BY_THE_GRADER, OF_THE_TRANSLATION, accepts
 from app.db.scope import Scope
 from app.db.tables import (
@@ -85,7 +85,7 @@ def load_evidence(
             for test in (scope.session.scalars(tests) if word_tests else ())
         ],
         grades=_grades(scope, theirs(Grade), translator, sentence),
-        translations=_translations(scope, theirs(Translation), translator, sentence, sentences) if translations else [],
+        translations=_translations(scope, theirs(Translation), translator, sentence) if translations else [],
     )
     cleared = _cleared_flags(scope, translator) if translations else {}
     return replace(evidence, cleared=cleared, post_editing=scope.project.post_editing)
@@ -107,7 +107,7 @@ def load_work_on(scope: Scope, featurizer: Featurizer, sentence_pks: Collection[
         sentences,
         clicks=_clicks(scope, on_them(Click), translator, sentence),
         grades=_grades(scope, on_them(Grade), translator, sentence),
-        translations=_translations(scope, on_them(Translation), translator, sentence, sentences),
+        translations=_translations(scope, on_them(Translation), translator, sentence),
     )
     times = scope.session.scalars(select(Grade.updated_at).where(on_them(Grade)).order_by(*_GRADE_ORDER))
     return Work(evidence, list(translator), list(sentence), list(times))
@@ -229,17 +229,16 @@ def _translations(
     which: ColumnElement[bool],
     translator: Mapping[int, int],
     sentence: Mapping[int, int],
-    sentences: Sequence[SentenceRow],
 ) -> list[TranslationRow]:
     columns = Translation.text, Translation.signals, Translation.failed_checks, Translation.measures
     pair = Translation.translator_pk, Translation.sentence_pk
     rows = list(_stream(scope, select(*pair, *columns).where(which).order_by(*pair)))
     repeated, inspector = repeated_among(scope, {(k, text) for k, _, text, *_ in rows}), Inspector(scope)
-    translations = []
+    unchecked = {s for _, s, _, _, failed_checks, _ in rows if failed_checks is None}
+    sources, translations = sources_of(scope, unchecked) if unchecked else {}, []
     for k, s, text, signals, failed_checks, measures in rows:
-        stored = failed_checks is not None
         inspection = (
-            Inspection(failed_checks, measures) if stored else inspector.inspect(sentences[sentence[s]].text, text)
+            inspector.inspect(sources[s], text) if failed_checks is None else Inspection(failed_checks, measures)
         )
         reported = inspection.severities(scope.project, repeated=(k, text) in repeated)
         softened = {check for check in reported if check in CHECKS and CHECKS[check].severity != reported[check]}

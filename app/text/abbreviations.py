@@ -28,19 +28,31 @@ _LEADING = {
     "tr": "doç av sn yrd örn bkz",
     "uk": "ім вул пров просп проф акад св напр див",
 }
+_BEFORE_A_NUMBER = {
+    "": "fig vol p pp ca tel min max art",
+    "de": "nr abs abb kap bd jan feb aug sept okt nov dez",
+    "en": "no nos est ed ch sec eq ref jan feb mar apr jun jul aug sep sept oct nov dec",
+    "es": "pág págs núm cap",
+    "fr": "chap janv févr sept oct nov déc",
+    "it": "pag cap",
+    "nl": "nr blz",
+    "pl": "nr str godz ok",
+    "pt": "pág cap núm",
+    "ru": "стр рис табл",
+    "uk": "стор рис табл",
+}
 _OTHERS = {
-    "": "etc st inc ltd co corp jr sr fig vol pp ca al tel min max",
-    "de": "nr str abs abb kap art bd hrsg mio mrd usw jh std tsd jan feb aug sept okt nov dez",
-    "en": "no nos ave blvd rd dept univ bros est ed eds ch sec eq ref ft oz lb lbs "
-    "jan feb mar apr jun jul aug sep sept oct nov dec",
-    "es": "ud uds vd vds pág págs núm art cap dpto ee uu",
-    "fr": "av bd boul art chap éd janv févr sept oct nov déc",
-    "it": "pag art cap ecc",
-    "nl": "nr blz enz art",
-    "pl": "nr str godz tys itd itp ok",
-    "pt": "pág art cap núm ltda",
-    "ru": "гг вв руб коп тыс млн млрд стр рис табл др пр обл",
-    "uk": "рр ст грн тис млн млрд стор рис табл обл",
+    "": "etc st inc ltd co corp jr sr al",
+    "de": "str hrsg mio mrd usw jh std tsd",
+    "en": "ave blvd rd dept univ bros eds ft oz lb lbs",
+    "es": "ud uds vd vds dpto ee uu",
+    "fr": "av bd boul éd",
+    "it": "ecc",
+    "nl": "enz",
+    "pl": "tys itd itp",
+    "pt": "ltda",
+    "ru": "гг вв руб коп тыс млн млрд др пр обл",
+    "uk": "рр ст грн тис млн млрд обл",
 }
 _ORDINALS_WITH_A_STOP = {"bs", "cs", "da", "de", "et", "fi", "hr", "hu", "is", "lv", "no", "pl", "sk", "sl", "sr", "tr"}
 
@@ -48,6 +60,8 @@ _ORDINALS_WITH_A_STOP = {"bs", "cs", "da", "de", "et", "fi", "hr", "hu", "is", "
 class Abbreviations(NamedTuple):
     leading: frozenset[str]
     """Those that stand before what they refer to, and so end no sentence. One with a capital has it always."""
+    before_a_number: frozenset[str]
+    """Many of these are whole words elsewhere, as "No." is."""
     others: frozenset[str]
     has_ordinal_stops: bool
     """As in the German "am 3. Oktober"."""
@@ -60,5 +74,7 @@ class Abbreviations(NamedTuple):
 def abbreviations(tag: str) -> Abbreviations:
     code = Language.get(tag).language or ""
     code = "no" if code in ("nb", "nn") else code
-    leading, others = (frozenset(f"{table['']} {table.get(code, '')}".split()) for table in (_LEADING, _OTHERS))
-    return Abbreviations(leading, others, code in _ORDINALS_WITH_A_STOP)
+    leading, before_a_number, others = (
+        frozenset(f"{table['']} {table.get(code, '')}".split()) for table in (_LEADING, _BEFORE_A_NUMBER, _OTHERS)
+    )
+    return Abbreviations(leading, before_a_number, others, code in _ORDINALS_WITH_A_STOP)

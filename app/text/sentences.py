@@ -40,10 +40,9 @@ def _goes_on(text: str, boundary: int, language: str) -> bool:
     following = _FIRST_WORD.match(text, boundary)
     if not (last and following):
         return False
-    known = abbreviations(language)
-    if known.leads(last[1]):
+    known, word, is_abbreviated = abbreviations(language), following[1], bool(following[2])
+    if known.leads(last[1]) or (word[0].isdecimal() and last[1].casefold() in known.before_a_number):
         return True
-    word, is_abbreviated = following[1], bool(following[2])
     return _may_be_abbreviation(last[1], known) and (
         (is_abbreviated and len(word) == 1) or not _is_function_word(word, language)
     )

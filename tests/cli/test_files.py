@@ -1,22 +1,10 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
 
-from app.cli import cli
 from app.errors import CannotStart, Invalid, NotFound
 from tests.files.support import entry, martif, stored
 from tests.support.processes import Processes
-
-
-@pytest.fixture
-def dragoman(settings, database):
-    def run(*arguments, **options):
-        return CliRunner().invoke(
-            cli, list(map(str, arguments)), env={"DRAGOMAN_DATABASE_URL": settings.database_url}, **options
-        )
-
-    return run
 
 
 def test_the_real_command_imports_and_says_what_it_did(crowd, settings, tmp_path):

@@ -7,7 +7,7 @@ LISTS = [
     *("translators", "sentences", "clicks", "translations", "grades", "word-tests", "word-lists", "models"),
     *("abilities", "jobs", "events", "webhooks", "links", "orders", "assignments", "orders/o/results"),
     *("orders/o/payments", "machine-translations", "graders", "grading-tasks", "glossary"),
-    *("invitations", "balances", "payments"),
+    *("invitations", "balances", "payments", "documents"),
 ]
 
 
@@ -40,6 +40,8 @@ def fill(project, size=4, train=True):
         project.post(f"/grading-tasks/{task['id']}/answer", {"score": 5, "fluency": 4, "rating": 80} | review)
         project.post("/payments", {"id": f"to-{k}", "items": [{"id": k, "amount": 4}, {"id": "reviewer", "amount": 1}]})
         project.post("/invitations", {"role": "translator", "order": "o", "seats": 5})
+    for k in people:
+        project.call("POST", "/documents", content=f"Ahoy. It is {k}.".encode(), params={"id": k, "format": "text"})
     project.post("/webhooks", {"url": "https://platform.example/hook", "active": False})
     if train:
         project.patch("", {"model": "vktqp-d"})

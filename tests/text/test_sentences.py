@@ -10,6 +10,7 @@ from app.text.sentences import split_sentences
         ("en", "The U.S. Army came.| It left the U.S.| The end."),
         ("en", "See Fig. 3 and No. 5 on St. James St.| It costs $3.50.| “Why?”| Nobody knew 😀!| Right."),
         ("en", "Apples, pears, etc.| They rot.| I got a job.| Plan B.| It took 5 ms.| Ms. Lee smiled."),
+        ("en", "No.| Maybe later.| She likes art.| Paintings, mostly."),
         ("en", "One line|\nAnother. |\n\nThird"),
         ("de", "Das sagte z. B. Dr. Meier am 3. Oktober.| Er ging im Jahr 2020.| Äpfel usw.| Die Nr. 5 fehlt."),
         ("fr", "M. Dupont habite av. Foch.| Il part !| Où ?"),

@@ -15,6 +15,7 @@ from app.db.tables.crowd import (
     TranslatorTable,
     WordTest,
 )
+from app.db.tables.documents import Document, DocumentUnit
 from app.db.tables.events import Delivery, Event, Webhook
 from app.db.tables.grading import GradingTask
 from app.db.tables.jobs import Job
@@ -30,6 +31,8 @@ __all__ = [
     "Assignment",
     "Click",
     "Delivery",
+    "Document",
+    "DocumentUnit",
     "Draft",
     "Event",
     "FittedAbility",

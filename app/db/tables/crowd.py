@@ -73,6 +73,9 @@ class Sentence(Timestamps, ProjectTable):
     domain: Mapped[str | None]
     context: Mapped[str | None]
     note: Mapped[str | None]
+    constraints: Mapped[dict[str, Any] | None]
+    """What its places in documents demand of a translation."""
+    suggestion: Mapped[dict[str, Any] | None]
 
 
 class Term(ProjectTable):

@@ -44,6 +44,7 @@ class Order(Timestamps, ProjectTable):
     on_tie: Mapped[str] = mapped_column(server_default="ask_another")
     instructions: Mapped[str | None]
     max_skips: Mapped[int | None]
+    run_length: Mapped[int] = mapped_column(server_default="1")
     spot_checks_owed: Mapped[float] = mapped_column(default=0, server_default="0")
     """The share of the ungraded acceptances so far, less the spot checks drawn from them."""
     leases_made: Mapped[int] = mapped_column(default=0)
@@ -88,6 +89,10 @@ class OrderSentence(OrderTable):
 
     sentence_pk: Mapped[int]
     word_count: Mapped[int] = mapped_column(server_default="0")
+    run: Mapped[int | None]
+    """Neighbouring sentences share a number, in an order that gives out runs."""
+    obsolete: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether it has gone from the documents that had it."""
     held: Mapped[bool] = mapped_column(default=True)
     """While its order is unfinished."""
     random: Mapped[bool]

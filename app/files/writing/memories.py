@@ -79,6 +79,7 @@ def write_xliff(memory: Memory, file: IO[bytes]) -> None:
             added.addnote(xml_text(best.translator), origin="translator")
             if not best.is_graded:
                 added.addnote(_UNGRADED)
+                added.markreviewneeded()
             for other in others:
                 added.addalttrans(xml_text(other.text), origin=xml_text(other.translator))
         return bytes(store)

@@ -35,6 +35,7 @@ TAGS = {
     "Training": "Models are fitted in the background, and each fit is a numbered version.",
     "Jobs": "Work that runs in the background.",
     "Queue": "Whom to ask, and why.",
+    "Documents": "A file goes in, and the same file comes back translated.",
     "Orders": "A batch of sentences, taken to accepted translations within a budget.",
     "Grading tasks": "Translations and attention checks, leased to graders.",
     "Payments": "What translators and graders are owed, and what you have paid them.",
@@ -58,6 +59,7 @@ PATH_EXAMPLES = {
     "engine": "online",
     "version": 1,
     "order": "spring",
+    "document": "harbour.po",
     "kind": "sentences",
     "word_list": "cefr",
 }

@@ -96,3 +96,14 @@ AdminWriter = Annotated[Session, Depends(_admin_writer)]
 Reader = Annotated[Scope, Depends(_project_reader)]
 Writer = Annotated[Scope, Depends(_project_writer)]
 ProjectAdmin = Annotated[Scope, Depends(_project_admin)]
+
+
+def _upload_languages(request: Request, project: ProjectId, caller: AnyKey) -> tuple[str, str]:
+    with database_of(request).reading() as session:
+        scope = open_project(session, caller, project, "read")
+        caller.require("write")
+        return scope.project.source_language, scope.project.target_language
+
+
+UploadLanguages = Annotated[tuple[str, str], Depends(_upload_languages)]
+"""The source and target language. Checks the key too, with no lock, so that reading a file blocks no writer."""

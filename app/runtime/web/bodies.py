@@ -9,6 +9,7 @@ from app.errors import Invalid, TooLarge
 
 MAX_BODY_BYTES = 32 * 2**20
 MAX_JSON_VALUES = 2_000_000
+FILES_READ_AT_ONCE = 2
 
 
 class BoundedRequest(Request):
@@ -28,7 +29,7 @@ class BoundedRequest(Request):
     def parse_json(self) -> None:
         if not self._body:
             return
-        if self.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        if media_type_of(self) != "application/json":
             raise Invalid("the body must be JSON, sent with the header 'Content-Type: application/json'")
         # Parsed, a body of tiny values takes thirty times its size.
         if sum(map(self._body.count, (b",", b"[", b"{"))) > MAX_JSON_VALUES:
@@ -51,6 +52,19 @@ async def _raw_body(request: Request) -> bytes:
 
 
 RawBody = Annotated[bytes, Depends(_raw_body)]
+
+
+def media_type_of(request: Request) -> str:
+    return request.headers.get("content-type", "").partition(";")[0].strip().lower()
+
+
+async def _file_body(request: Request, body: RawBody) -> bytes:
+    if media_type_of(request) == "multipart/form-data":
+        raise Invalid("send the file itself as the body, not a form: with curl, --data-binary @FILE")
+    return body
+
+
+FileBody = Annotated[bytes, Depends(_file_body)]
 
 
 def raw_body_examples(examples: dict[str, str]) -> dict[str, Any]:

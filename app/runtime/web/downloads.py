@@ -14,7 +14,7 @@ from fastapi.responses import StreamingResponse
 _CHUNK_BYTES = 2**18
 
 
-def download(filename: str, media_type: str, write: Callable[[IO[bytes]], None]) -> StreamingResponse:
+def download(filename: str, media_type: str, write: Callable[[IO[bytes]], object]) -> StreamingResponse:
     """A reply with the file that `write` produces as its attachment."""
     # On disk first, so that a slow download holds no database connection and a failure sends no partial file.
     with ExitStack() as on_failure:

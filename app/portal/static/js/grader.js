@@ -4,7 +4,7 @@ import { showConflict } from "./grading/conflict.js";
 import { showEndedTask } from "./grading/ended-task.js";
 import { editReview } from "./grading/review.js";
 import { Memory } from "./memory.js";
-import { withTermsMarked } from "./work/briefing.js";
+import { markedSource } from "./work/briefing.js";
 import { offerSkip } from "./work/confirmation.js";
 import { LastTask } from "./work/last-task.js";
 import { WorkPage, linkId, linkToken } from "./work/page.js";
@@ -44,7 +44,7 @@ function reviewKeyOf({ source, translation }) {
 }
 
 function showStage({ name, ticket, ...step }, { form, source, translation, decline }, leaving) {
-  source?.append(...withTermsMarked(step.source, step.briefing));
+  source?.append(...markedSource(step.source, step.briefing));
   translation.append(step.translation);
   form.onsubmit = () => page.send("answer", { ticket, [name]: JSON.parse(form.elements.answer.value) });
   offerSkip(decline, leaving, () => page.send("decline", { ticket }));

@@ -1,6 +1,7 @@
 // The review screen: error spans, a correction, a rating, a comment and the verdict.
 
-import { withTermsMarked } from "../work/briefing.js";
+import { markedSource } from "../work/briefing.js";
+import { offerCodes } from "../work/code-buttons.js";
 import { isComposing } from "../work/shortcuts.js";
 import { Correction } from "./correction.js";
 import { ErrorSpans } from "./error-spans.js";
@@ -31,7 +32,8 @@ export function editReview(step, slots, leaving, { keep, check, send }) {
     slider.value = value;
   }
 
-  slots.source.append(...withTermsMarked(step.source, step.briefing));
+  slots.source.append(...markedSource(step.source, step.briefing));
+  offerCodes(slots.codes, slots.correction, step.briefing);
   slots.edit.onclick = () => correction.open(spans.focusedSpan);
   showRating(step.draft.rating ?? "");
   comment.value = step.draft.comment ?? "";

@@ -1,7 +1,8 @@
 // The screens on which a translation is typed.
 
 import { replaceContent } from "../dom.js";
-import { withTermsMarked } from "../work/briefing.js";
+import { markedSource } from "../work/briefing.js";
+import { offerCodes, typeText } from "../work/code-buttons.js";
 import { showFindings } from "../work/findings.js";
 import { clearMessages, showNotice, showUnsent } from "../work/messages.js";
 import { isComposing } from "../work/shortcuts.js";
@@ -52,7 +53,9 @@ export function editTranslation(page, draft, step, slots, leaving) {
   }
 
   if (!step.has_tapping) slots.stages.remove();
-  replaceContent(slots.source, withTermsMarked(step.text, step.briefing));
+  replaceContent(slots.source, markedSource(step.text, step.briefing));
+  offerCodes(slots.codes, field, step.briefing);
+  offerSuggestion(step.suggestion, slots);
   const opened = draft.open(step.draft);
   showUnsent(opened.other);
   typeInto(page, draft, slots, opened.text, () => {
@@ -89,6 +92,18 @@ export function chooseBetweenTexts(page, draft, step, slots) {
     page.send("translation", { assignment: step.assignment, source: step.text, text: field.value, replaces: [step.stored] }),
   );
   keep.onclick = async () => (await page.resume()) && draft.forget();
+}
+
+/** It is not put into the field unasked, where it could be sent unread. */
+function offerSuggestion(offered, { suggestion, suggested, suggestedFor, useSuggestion, field }) {
+  if (!offered) return suggestion.remove();
+  suggested.append(offered.text);
+  if (offered.source) suggestedFor.append(offered.source);
+  else suggestedFor.remove();
+  useSuggestion.onclick = () => {
+    field.select();
+    typeText(field, offered.text.trim());
+  };
 }
 
 function typeInto(page, draft, { form, field }, text, send) {

@@ -1,0 +1,78 @@
+"""Reads an upload into its distinct texts. This needs no lock, and no database."""
+
+import hashlib
+import json
+import unicodedata
+from dataclasses import dataclass
+
+from app.checks.constraints import Constraints
+from app.documents.schemas import UploadOptions
+from app.errors import TooLarge
+from app.formats.base import Languages, Unit
+from app.formats.catalog import read_file
+from app.formats.recognising import refuse_other_format
+from app.runtime.fields import MAX_TEXT_LENGTH
+from app.text.words import split_words
+
+MAX_DOCUMENT_BYTES = 32 * 2**20
+
+_KEY_DIGITS = 20
+
+
+@dataclass(slots=True)
+class Text:
+    """All the units of a file that have one source and one context."""
+
+    source: str
+    context: str | None
+    note: str | None
+    constraints: Constraints
+    word_count: int
+    kept: str | None = None
+    """A finished translation from the file."""
+    draft: str | None = None
+    """One that is fuzzy, or is to be made anew."""
+
+
+class Upload:
+    """A file that has been read and is ready to store."""
+
+    def __init__(self, data: bytes, options: UploadOptions, languages: Languages) -> None:
+        if len(data) > MAX_DOCUMENT_BYTES:
+            raise TooLarge(f"the file is larger than the limit of {MAX_DOCUMENT_BYTES // 2**20} MiB; send it in parts")
+        refuse_other_format(data, options.format)
+        file = read_file(data, options.format, languages, options.encoding)
+        self.data, self.options, self.notices = data, options, file.notices
+        self.keys = list(map(key_of, file.units))
+        """Of each unit, in reading order."""
+        self.texts: dict[str, Text] = {}
+        # Some tools fill each target with its source when they export a file for translation.
+        targets = [unit.target == unit.source for unit in file.units if unit.target and not unit.is_fuzzy]
+        are_copies = len(targets) > 1 and all(targets)
+        if are_copies:
+            self.notices.append("every translation in the file is a copy of its source, so none was kept")
+        if not file.units:
+            self.notices.append("the file has no text to translate")
+        for key, unit in zip(self.keys, file.units, strict=True):
+            self._add(key, unit, languages.source, may_keep=not (options.retranslate or are_copies))
+
+    def _add(self, key: str, unit: Unit, language: str, *, may_keep: bool) -> None:
+        if text := self.texts.get(key):
+            text.constraints, text.note = text.constraints.tightened(unit.constraints), text.note or _cut(unit.note)
+        else:
+            words = len(split_words(unit.source, language))
+            text = self.texts[key] = Text(unit.source, _cut(unit.context), _cut(unit.note), unit.constraints, words)
+        if may_keep and not unit.is_fuzzy:
+            text.kept = text.kept or unit.target
+        elif unit.target != unit.source:
+            text.draft = text.draft or _cut(unit.target)
+
+
+def key_of(unit: Unit) -> str:
+    """Returns the id of the unit's sentence, which the same source in the same context has in any document."""
+    identity = [unicodedata.normalize("NFC", part or "") for part in (unit.source, unit.context)]
+    return "d-" + hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:_KEY_DIGITS]
+
+
+def _cut(text: str | None) -> str | None:
+    return text[:MAX_TEXT_LENGTH] if text and text.strip() else None
