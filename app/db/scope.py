@@ -1,11 +1,11 @@
 """A transaction confined to one project: what nearly every service function works in."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
-from sqlalchemy import ARRAY, ColumnElement, Row, Select, SQLColumnExpression, cast, func, select, tuple_
+from sqlalchemy import ARRAY, ColumnElement, Row, Select, SQLColumnExpression, cast, func, insert, select, text, tuple_
 from sqlalchemy.orm import QueryableAttribute, Session
 from sqlalchemy.sql.elements import KeyedColumnElement
 
@@ -16,6 +16,7 @@ RowT = TypeVar("RowT", bound=ProjectTable)
 Column = QueryableAttribute[Any] | KeyedColumnElement[Any]
 
 _ROWS_AT_ONCE = 1000
+_MANY_ROWS = 1000
 _SHORT_LIST = 500
 """Up to here values are spelt out, which lets the planner see how few they are."""
 
@@ -65,6 +66,16 @@ class Scope:
         with self.session.execute(query, execution_options={"yield_per": _ROWS_AT_ONCE}) as rows:
             yield from rows
 
+    def insert(self, table: type[ProjectTable], rows: Sequence[Mapping[str, Any]]) -> None:
+        """Inserts the rows. After many, Postgres is told to count the table's rows anew.
+
+        It would otherwise plan for a project of a few rows, and check each foreign key by reading them all.
+        """
+        if rows:
+            self.session.connection().execute(insert(table), rows)
+        if len(rows) >= _MANY_ROWS and self._is_postgres:
+            self.session.execute(text(f"ANALYZE (SKIP_LOCKED) {table.__tablename__} (project_pk)"))
+
     def among(self, column: Column, values: Collection[Any]) -> ColumnElement[bool]:
         """`column IN values`, for any number of values."""
         if len(values) <= _SHORT_LIST:
@@ -73,10 +84,14 @@ class Scope:
 
     def keys_among(self, columns: Sequence[Column], keys: Collection[Sequence[Any]]) -> ColumnElement[bool]:
         """`(columns) IN keys`. The keys travel as arrays, since both databases limit the number of parameters."""
-        if self.session.get_bind().dialect.name == "sqlite":
+        if not self._is_postgres:
             each = func.json_each(json.dumps(list(map(tuple, keys)), ensure_ascii=False)).table_valued("value")
             parts = [func.json_extract(each.c.value, f"$[{n}]") for n in range(len(columns))]
             return tuple_(*columns).in_(select(*parts))
         arrays = [cast([key[n] for key in keys], ARRAY(column.type)) for n, column in enumerate(columns)]
         unnested = func.unnest(*arrays).table_valued(*(column.key for column in columns)).render_derived()
         return tuple_(*columns).in_(select(unnested))
+
+    @property
+    def _is_postgres(self) -> bool:
+        return self.session.get_bind().dialect.name == "postgresql"

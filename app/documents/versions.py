@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, insert, select, union, update
+from sqlalchemy import delete, select, union, update
 
 from app.checks.constraints import Constraints
 from app.crowd.delivered import delivered_texts
@@ -41,8 +41,7 @@ def store_document(scope: Scope, upload: Upload) -> UploadedDocument:
 
     _store_sentences(scope, wanted, suggestions)
     pks = pks_by_id(scope, Sentence, wanted)
-    if upload.keys:
-        scope.session.connection().execute(insert(DocumentUnit), list(_unit_rows(document, upload, pks, kept)))
+    scope.insert(DocumentUnit, list(_unit_rows(document, upload, pks, kept)))
     removed = [each.sentence_pk for key, each in earlier.items() if each.sentence_pk and key not in wanted]
     _let_go(scope, removed, back=[pks[key] for key in added])
     changes = {"added": len(added), "removed": len(removed), "suggestions": len(suggestions)}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import select, update
 
 from app.crowd.ids import pks_by_id
 from app.crowd.schemas import Pair
@@ -90,8 +90,7 @@ class Upsert:
         new = {"project_pk": self._scope.project.pk, "created_at": time, "updated_at": time, **extra}
         inserts = [change.after | new for change in self.changes if not change.before]
         updates = [change.after | {"updated_at": time, **extra} for change in self.changes if change.before]
-        if inserts:
-            self._scope.session.connection().execute(insert(self._table), inserts)
+        self._scope.insert(self._table, inserts)
         if updates:
             self._scope.session.execute(update(self._table), updates)
         return Counts(created=len(inserts), updated=len(self._merged) - len(inserts))

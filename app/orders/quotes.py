@@ -17,6 +17,9 @@ from app.orders.schemas import DEFAULT_ATTEMPTS, Forecast, Quote, QuoteRequest
 from app.orders.ungraded import threshold
 from app.ranking.snapshot import current_snapshot
 
+_MOST_FORECAST = 10_000
+"""Of more sentences, an even sample stands for all."""
+
 
 def quote(scope: Scope, request: QuoteRequest) -> Quote:
     """Returns the forecasts for those of the sentences that have no accepted translation yet."""
@@ -30,10 +33,12 @@ def quote(scope: Scope, request: QuoteRequest) -> Quote:
         reading = Reading(sure_from, bool(request.without_graders), snapshot.loaded.model.text_sd())
         forecast, forecast_at_random = reading.down_the_queue, reading.at_random
 
+    sample = sorted(to_do)[:: math.ceil(len(to_do) / _MOST_FORECAST) or 1]
+    scale = len(to_do) / len(sample) if to_do else 1
     chosen = random = Expected(0, 0, 0)
-    out_of_reach = len(to_do)
+    out_of_reach = len(sample)
     if to_do and len(people.pks):
-        predictions = Predictions.of_sentences(scope, snapshot, to_do)
+        predictions = Predictions.of_sentences(scope, snapshot, sample)
         pks = predictions.sentence_pks
         candidates = Candidates.of(predictions, pks, most_promising(predictions, pks, people, least))
         chosen = forecast(candidates.chances, _ranks_by_assign(candidates, least), candidates.prices, max_attempts)
@@ -44,9 +49,9 @@ def quote(scope: Scope, request: QuoteRequest) -> Quote:
     return Quote(
         model=snapshot.loaded.about,
         already_accepted=delivered + len(named) - len(to_do),
-        out_of_reach=out_of_reach,
-        expected=_present(chosen),
-        at_random=_present(random),
+        out_of_reach=round(scale * out_of_reach),
+        expected=_present(chosen, scale),
+        at_random=_present(random, scale),
         saving=_saving(chosen, random),
     )
 
@@ -65,9 +70,11 @@ def _ranks_by_assign(candidates: Candidates, min_probability: float) -> FloatArr
     return ranks
 
 
-def _present(expected: Expected) -> Forecast:
+def _present(expected: Expected, scale: float) -> Forecast:
     per_accepted = expected.cost / expected.accepted if expected.accepted else None
-    return Forecast(**expected._asdict(), cost_per_accepted=per_accepted)
+    return Forecast(
+        **{name: scale * total for name, total in expected._asdict().items()}, cost_per_accepted=per_accepted
+    )
 
 
 def _saving(chosen: Expected, random: Expected) -> float | None:

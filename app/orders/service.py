@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 import numpy as np
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, select, update
 
 from app.crowd.task_leases import withdraw_tasks
 from app.crowd.words import count_words
@@ -60,8 +60,8 @@ def create_order(scope: Scope, new: NewOrder) -> Order:
             places, in_slice.tolist(), number_runs(places.values(), order.run_length), strict=True
         )
     ]
+    scope.insert(OrderSentence, rows)
     if rows:
-        scope.session.connection().execute(insert(OrderSentence), rows)
         _settle_all(scope, order)
     else:
         finish_if_done(scope, order)

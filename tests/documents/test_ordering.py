@@ -4,6 +4,7 @@ from itertools import groupby
 
 import pytest
 
+from app.orders import quotes
 from tests.documents.shop import catalog
 from tests.orders.audit import audit
 from tests.orders.desk import Desk, pair
@@ -102,3 +103,9 @@ def test_a_run_ends_with_its_document(shop):
     shop.order("d", "other", run_length=5)
     shop.claim("ann")
     assert len(shop.claim("bob", 5)) == 2
+
+
+def test_a_quote_for_very_many_sentences_is_scaled_up_from_a_sample(shop, position, monkeypatch):
+    whole = shop.project.post("/quotes", {"documents": ["d"]})["expected"]
+    monkeypatch.setattr(quotes, "_MOST_FORECAST", 4)
+    assert shop.project.post("/quotes", {"documents": ["d"]})["expected"] == pytest.approx(whole, rel=0.05)
