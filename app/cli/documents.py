@@ -13,7 +13,6 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from app.cli.options import Project
 from app.errors import CannotStart, Invalid, quoted
-from app.files.limits import MAX_FILE_BYTES
 from app.formats.names import ENDINGS, DocumentFormat
 
 if TYPE_CHECKING:
@@ -46,7 +45,7 @@ def translate(
     """Open an order for a file, or for what is new in it, and print a quote and the crowd's invitations."""
     from app.db.migrate import open_database
     from app.documents import commissions
-    from app.documents.reading import Upload
+    from app.documents.reading import MAX_DOCUMENT_BYTES, Upload
     from app.documents.schemas import UploadOptions
     from app.settings import load_settings
 
@@ -63,13 +62,14 @@ def translate(
         run_length=run_length,
         instructions=instructions,
         address=address,
+        may_replace_unlike=bool(id_),
     )
     database = open_database(load_settings().database_url)
     with database.reading() as session:
         wanted = commissions.wanted_project(session, project, source, target)
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading", total=len(commissions.STEPS) + 1)
-        upload = Upload(file.read(MAX_FILE_BYTES + 1), options, commissions.languages_of(wanted))
+        upload = Upload(file.read(MAX_DOCUMENT_BYTES + 1), options, commissions.languages_of(wanted))
         with database.writing() as session, session.begin_nested() as savepoint:
             made = commissions.commission(
                 session, wanted, upload, terms, lambda step: bar.update(task, description=step, advance=1)
@@ -92,14 +92,18 @@ def fetch(
     from app.crowd.reads import find_document
     from app.db.migrate import open_database
     from app.documents.progress import describe_documents
-    from app.documents.translated import translated_file
+    from app.documents.translated import translated_file, translated_name
     from app.runtime.auth import OPERATOR, open_project
     from app.settings import load_settings
 
     database = open_database(load_settings().database_url, create=False)
-    with Progress(
-        *Progress.get_default_columns()[:2], MofNCompleteColumn(), console=Console(stderr=True), transient=True
-    ) as bar:
+    with database.reading() as session:
+        scope = open_project(session, OPERATOR, project, "read")
+        path = file or Path(translated_name(find_document(scope, document), scope.project.target_language))
+    if not file and path.exists():
+        raise Invalid(f"{path} exists; to replace it, name it after the document")
+    columns = *Progress.get_default_columns()[:2], MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Accepted", total=None)
         while True:
             with database.reading() as session:
@@ -107,10 +111,9 @@ def fetch(
                 [state] = describe_documents(scope, [stored := find_document(scope, document)])
                 bar.update(task, completed=state.accepted, total=state.sentences)
                 if not (wait and state.ordered):
-                    name, _, content = translated_file(scope, stored)
+                    content = translated_file(scope, stored).content
                     break
             time.sleep(_POLL_SECONDS)
-    path = file or Path(name)
     if str(path) == "-":
         sys.stdout.buffer.write(content)
     else:
@@ -135,21 +138,23 @@ def _progress_of(document: "Document") -> Iterator[str]:
     if document.accepted_ungraded:
         yield f"Accepted without a grader: {document.accepted_ungraded:,}. PO and XLIFF files mark them for review."
     if unordered := document.remaining - document.ordered:
-        yield f"In no order that is at work on them: {unordered:,}. `dragoman translate` orders them."
+        yield f"Not ordered, or given up on: {unordered:,}. Once the order has finished, translate the file again."
 
 
 def _summary(made: "Commission", dry_run: bool) -> Iterator[str]:
     document, quote = made.document, made.quote
     yield f"Document {quoted(document.id)}, version {document.version}, in the project {quoted(made.project)}."
     yield from (f"Note: {notice}." for notice in document.notices)
+    if document.removed:
+        yield f"Sentences of the last version that are no longer needed: {document.removed:,}."
     if document.kept or document.accepted:
         yield f"Texts that are translated already: {document.kept + document.accepted:,}."
     if document.ordered:
-        yield f"Sentences that an earlier order is at work on: {document.ordered:,}."
+        yield f"Sentences that an earlier order is at work on, under its own terms: {document.ordered:,}."
     if not quote:
         yield "There is nothing to order."
     else:
-        yield f"To translate: {quote.sentences:,} sentences, {quote.words:,} words."
+        yield f"Sentences to translate: {quote.sentences:,}. Words in them: {quote.words:,}."
         yield f"Quote: {quote.least:,} with one translation of each, and {quote.most:,} with {quote.attempts}."
         if crowd := quote.with_present_crowd:
             yield f"With the project's present translators, expect {crowd.expected.cost:,.0f} for translation."

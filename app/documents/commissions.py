@@ -39,6 +39,8 @@ class Terms(Input):
     run_length: RunLength
     instructions: Text | None
     address: Annotated[HttpUrl, Field(strict=False)]
+    may_replace_unlike: bool
+    """Whether the file may be the new version of a document that it has little in common with."""
 
 
 class Estimate(Output):
@@ -88,6 +90,8 @@ def commission(
     begin(storing)
     scope = Scope.open(session, tables.Project.id == project.id, lock=True) or create_project(session, project)
     made = Commission(project=project.id, document=store_document(scope, upload))
+    if not terms.may_replace_unlike:
+        _refuse_unlike(made.document)
     begin(quoting)
     request = QuoteRequest(documents=[made.document.id], without_graders=not terms.graders)
     if not (places := contents_of(scope, request).places):
@@ -106,6 +110,15 @@ def commission(
         invited.append(NewInvitation(role="grader", order=new.id, price=terms.grader_price, protocol="review"))
     made.invitations = [issue_invitation(scope, each, str(terms.address)) for each in invited]
     return made
+
+
+def _refuse_unlike(document: UploadedDocument) -> None:
+    """Files in different folders often have one name."""
+    if document.removed > document.sentences + document.kept - document.added + document.suggestions:
+        raise Invalid(
+            f"the file has little in common with the document {quoted(document.id)}; give it another --id, or that "
+            "one to replace it"
+        )
 
 
 def _estimate(scope: Scope, request: QuoteRequest, sentence_pks: list[int], terms: Terms) -> Estimate:

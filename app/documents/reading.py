@@ -3,7 +3,7 @@
 import hashlib
 import json
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.checks.constraints import Constraints
 from app.documents.schemas import UploadOptions
@@ -28,8 +28,8 @@ class Text:
     note: str | None
     constraints: Constraints
     word_count: int
-    kept: str | None = None
-    """A finished translation from the file."""
+    finished: set[str] = field(default_factory=set)
+    """The translations that they keep."""
     draft: str | None = None
     """One that is fuzzy, or is to be made anew."""
 
@@ -43,8 +43,8 @@ class Upload:
         refuse_other_format(data, options.format)
         file = read_file(data, options.format, languages, options.encoding)
         self.data, self.options, self.notices = data, options, file.notices
-        self.keys = list(map(key_of, file.units))
-        """Of each unit, in reading order."""
+        self.units: list[tuple[str, str | None]] = []
+        """The key of each in reading order, and the translation that it keeps."""
         self.texts: dict[str, Text] = {}
         # Some tools fill each target with its source when they export a file for translation.
         targets = [unit.target == unit.source for unit in file.units if unit.target and not unit.is_fuzzy]
@@ -53,17 +53,18 @@ class Upload:
             self.notices.append("every translation in the file is a copy of its source, so none was kept")
         if not file.units:
             self.notices.append("the file has no text to translate")
-        for key, unit in zip(self.keys, file.units, strict=True):
-            self._add(key, unit, languages.source, may_keep=not (options.retranslate or are_copies))
+        for unit in file.units:
+            self._add(unit, languages.source, may_keep=not (options.retranslate or are_copies))
 
-    def _add(self, key: str, unit: Unit, language: str, *, may_keep: bool) -> None:
-        if text := self.texts.get(key):
+    def _add(self, unit: Unit, language: str, *, may_keep: bool) -> None:
+        if text := self.texts.get(key := key_of(unit)):
             text.constraints, text.note = text.constraints.tightened(unit.constraints), text.note or _cut(unit.note)
         else:
             words = len(split_words(unit.source, language))
             text = self.texts[key] = Text(unit.source, _cut(unit.context), _cut(unit.note), unit.constraints, words)
-        if may_keep and not unit.is_fuzzy:
-            text.kept = text.kept or unit.target
+        self.units.append((key, kept := unit.target if may_keep and not unit.is_fuzzy else None))
+        if kept:
+            text.finished.add(kept)
         elif unit.target != unit.source:
             text.draft = text.draft or _cut(unit.target)
 

@@ -29,14 +29,19 @@ def translated_file(scope: Scope, document: Document) -> Download:
     languages = Languages(scope.project.source_language, scope.project.target_language)
     query = select(DocumentUnit.key, DocumentUnit.sentence_pk, DocumentUnit.kept).filter_by(document_pk=document.pk)
     units = scope.session.execute(query).all()
-    delivered = delivered_texts(scope, {each.sentence_pk for each in units if each.sentence_pk})
-    accepted = {key: found for key, pk, _ in units if (found := delivered.get(pk or 0))}
-    kept = {key: text for key, _, text in units if text}
+    bought = {key: pk for key, pk, _ in units if pk}
+    delivered = delivered_texts(scope, bought.values())
+    kept = {(key, text) for key, _, text in units if text}
+    reused = dict(kept)
 
     def target_for(unit: Unit) -> Target | None:
-        if translation := accepted.get(key := key_of(unit)):
-            return Target(translation.text, not translation.is_graded or any(unit.constraints.excess(translation.text)))
-        return Target(kept[key]) if key in kept and (unit.is_fuzzy or not unit.target) else None
+        key = key_of(unit)
+        if (key, unit.target) in kept and not unit.is_fuzzy:
+            return None
+        if key not in bought:
+            return Target(reused[key]) if key in reused else None
+        accepted = delivered.get(bought[key])
+        return accepted and Target(accepted.text, not accepted.is_graded or any(unit.constraints.excess(accepted.text)))
 
     file = read_file(document.content, name, languages, document.encoding)
     content = write_file(file, document.content, list(map(target_for, file.units)))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import delete, select, union
 
+from app.crowd.in_documents import documents_of
 from app.crowd.reads import find_sentence
 from app.crowd.schemas import SentenceItem
 from app.crowd.task_leases import forget_texts
@@ -22,7 +23,7 @@ _DEFAULTS: Values = {"text": None, "references": [], "domain": None, "context": 
 
 
 def save_sentences(scope: Scope, items: Sequence[SentenceItem]) -> Counts:
-    """Stores the batch. Raises Conflict if it would change a text that work or a lease refers to.
+    """Stores the batch. Raises Conflict if it would change a text that work, a lease or a document refers to.
 
     A sentence that is reworded loses its machine translations and drafts.
     """
@@ -41,11 +42,18 @@ def save_sentences(scope: Scope, items: Sequence[SentenceItem]) -> Counts:
         for change in altered
         if change.replaces_text("text") and change.after["pk"] in in_use
     )
+    reworded = [change.after["pk"] for change in altered if change.replaces_text("text")]
+    in_documents = documents_of(scope, reworded) if reworded else {}
+    Conflict.raise_any(
+        Fault(item=change.position, field="text", detail=f"this text is in the document {quoted(id_)}; change it there")
+        for change in altered
+        if (id_ := in_documents.get(change.after["pk"]))
+    )
     if work:
         # A translator's ability in each domain is learnt from their verdicts in it.
         moved = {change.after["pk"] for change in altered if change.alters("domain")}
         request_training(scope, {translator_pk for translator_pk, sentence_pk in work if sentence_pk in moved})
-    if reworded := [change.after["pk"] for change in altered if change.replaces_text("text")]:
+    if reworded:
         engines = tables.MachineTranslation
         scope.session.execute(delete(engines).where(scope.among(engines.sentence_pk, reworded)))
         forget_texts(scope, "text_changed", scope.among(tables.GradingTask.sentence_pk, reworded))

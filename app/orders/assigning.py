@@ -147,7 +147,8 @@ def _add_runs(plan: Plan, predictions: Predictions, order: Order, sentence_pks: 
     """Plans one run after another: for whoever has begun it, or else for the best value among those who can take most
     of it."""
     people = most_promising(predictions, sentence_pks, plan.free_people(), order.min_probability)
-    candidates, runs = Candidates.of(predictions, sentence_pks, people), Runs.of(predictions.scope, order, sentence_pks)
+    candidates = Candidates.of(predictions, sentence_pks, people)
+    runs = Runs.of(predictions.scope, order, sentence_pks, plan.leases)
     allowed, stop = candidates.allowed(order.min_probability), len(plan.leases) + wanted
     for run in runs.members():
         able = allowed[run] & plan.affords(candidates.prices[run])

@@ -137,14 +137,16 @@ def best_translation(row: OrderSentence, history: History, rule: VerdictRule) ->
 def awaited_work(row: OrderSentence, history: History, rule: VerdictRule) -> tuple[int, int] | None:
     """Returns the translator whose work needs verdicts, and how many graders to ask.
 
-    That is work which the order has paid for, or else work that too few graders have accepted for its terms. Once it
-    has asked about such work, it waits for the outcome.
+    That is work which the order has paid for or has taken over from another, or else work that too few graders have
+    accepted for its terms. Once it has asked about such work, it waits for the outcome.
     """
     paid = sorted(history.paid_by(row.order_pk), key=lambda each: each.pk)
     authors = [each.translator_pk for each in paid if each.judged == "pending" and each.translator_pk]
+    paid_elsewhere = {each.translator_pk for each in history.assignments if each.judged and each not in paid}
     for pk, work in history.work.items():
         is_promising = pk == row.awaited_pk or all(vote.accepts for vote in work.votes)
-        if work.votes and is_promising and rule.tally(work.votes).verdict is None:
+        is_taken_over = pk == row.awaited_pk and pk in paid_elsewhere
+        if (is_taken_over or (work.votes and is_promising)) and rule.tally(work.votes).verdict is None:
             authors.append(pk)
     awaited = [(pk, rule.tally(history.work.get(pk, Work()).votes).wanted) for pk in authors]
     return max(awaited, key=lambda each: each[1] > 0, default=None)

@@ -5,6 +5,7 @@ worked in it is offered it first.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -14,6 +15,7 @@ from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.contents import Place
+from app.orders.ledger import NewLease
 
 NOBODY = 0
 
@@ -37,17 +39,23 @@ class Runs(NamedTuple):
     """The last translator to be leased a sentence of it and not give that up, or NOBODY."""
 
     @classmethod
-    def of(cls, scope: Scope, order: Order, sentence_pks: IntArray) -> Self:
+    def of(cls, scope: Scope, order: Order, sentence_pks: IntArray, planned: Iterable[NewLease] = ()) -> Self:
+        """Counts the leases that are `planned` as made."""
         row = OrderSentence
         rows = select(row.sentence_pk, row.run, row.pk).filter_by(order_pk=order.pk)
-        places = {pk: (run, position) for pk, run, position in scope.session.execute(rows)}
+        places: dict[int | None, tuple[int | None, int]] = {
+            pk: (run, position) for pk, run, position in scope.session.execute(rows)
+        }
         leases = select(Assignment.sentence_pk, Assignment.translator_pk, Assignment.status).filter_by(
             order_pk=order.pk
         )
         leases = leases.where(Assignment.status.in_(("leased", "submitted")), Assignment.sentence_pk.is_not(None))
         holders, authors = {}, {}
-        for pk, translator_pk, status in scope.session.execute(leases.order_by(Assignment.pk)):
-            run, _ = places[pk or 0]
+        made = scope.session.execute(leases.order_by(Assignment.pk))
+        for pk, translator_pk, status in chain(
+            made, ((new.sentence_pk, new.translator_pk, "leased") for new in planned)
+        ):
+            run, _ = places[pk]
             authors[run] = translator_pk
             if status == "leased":
                 holders[run] = translator_pk

@@ -1,16 +1,16 @@
 """Making, changing, pausing, cancelling and deleting orders."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import numpy as np
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 
 from app.crowd.task_leases import withdraw_tasks
 from app.crowd.words import count_words
 from app.db.scope import Scope
 from app.db.tables import Assignment, GradingTask, Link, Order, OrderSentence
 from app.errors import Conflict, Invalid, quoted
-from app.orders.contents import contents_of
+from app.orders.contents import Place, contents_of
 from app.orders.ledger import end_leases
 from app.orders.runs import number_runs
 from app.orders.schemas import DEFAULT_TERMS, NewOrder, OrderChanges, Wanted
@@ -54,8 +54,10 @@ def create_order(scope: Scope, new: NewOrder) -> Order:
     scope.session.flush()
     in_slice = np.random.default_rng(order.pk).permutation(len(places)) < round(order.random_share * len(places))
     shared, words = {"project_pk": order.project_pk, "order_pk": order.pk}, count_words(scope, places)
+    unjudged = _unjudged_work(scope, places)
     rows = [
-        shared | {"sentence_pk": pk, "word_count": words[pk], "random": random, "run": run}
+        shared
+        | {"sentence_pk": pk, "word_count": words[pk], "random": random, "run": run, "awaited_pk": unjudged.get(pk)}
         for pk, random, run in zip(
             places, in_slice.tolist(), number_runs(places.values(), order.run_length), strict=True
         )
@@ -93,18 +95,14 @@ def recount_words(scope: Scope, sentence_pks: Collection[int]) -> None:
         scope.session.execute(update(OrderSentence), [{"pk": pk, "word_count": words[of]} for pk, of in rows])
 
 
-def mark_obsolete(scope: Scope, gone: Collection[int], back: Collection[int]) -> None:
-    """Stops orders from buying the sentences that have gone from their documents. An unfinished order takes up again
-    those that have come back."""
-    row = OrderSentence
-    changed = (
-        scope.among(row.sentence_pk, gone) & ~row.obsolete,
-        scope.among(row.sentence_pk, back) & row.obsolete & row.held,
-    )
-    pks = [pk for which in changed for pk in scope.session.scalars(select(row.pk).where(which))]
-    flip = update(row).where(scope.among(row.pk, pks)).values(obsolete=~row.obsolete)
-    scope.session.execute(flip, execution_options={"synchronize_session": False})
-    settle_where(scope, scope.among(row.pk, pks))
+def mark_obsolete(scope: Scope, sentence_pks: Collection[int]) -> None:
+    """Stops all orders from buying these sentences, which have gone from their documents."""
+    _set_obsolete(scope, scope.among(OrderSentence.sentence_pk, sentence_pks), True)
+
+
+def take_up_again(scope: Scope, sentence_pks: Collection[int]) -> None:
+    """Has unfinished orders go on with those of these sentences that were obsolete."""
+    _set_obsolete(scope, scope.among(OrderSentence.sentence_pk, sentence_pks) & OrderSentence.held, False)
 
 
 def top_up(scope: Scope, id_: str, amount: int) -> Order:
@@ -174,3 +172,17 @@ def _refuse_random_slice_without_graders(order: Order, field: str) -> None:
 
 def _settle_all(scope: Scope, order: Order) -> None:
     settle_where(scope, OrderSentence.order_pk == order.pk)
+
+
+def _set_obsolete(scope: Scope, which: ColumnElement[bool], obsolete: bool) -> None:
+    rows = update(OrderSentence).where(which, OrderSentence.obsolete != obsolete).values(obsolete=obsolete)
+    changed = scope.session.scalars(rows.returning(OrderSentence.pk), execution_options={"synchronize_session": False})
+    settle_where(scope, scope.among(OrderSentence.pk, changed.all()))
+
+
+def _unjudged_work(scope: Scope, places: Mapping[int, Place]) -> dict[int | None, int | None]:
+    """Returns, for a document's sentences, the author of a translation that an earlier order paid for and ended before
+    it had a verdict. It goes to graders before another is bought."""
+    in_documents = [pk for pk, place in places.items() if place.document_pk]
+    paid = select(Assignment.sentence_pk, Assignment.translator_pk).filter_by(judged="pending").order_by(Assignment.pk)
+    return dict(scope.session.execute(paid.where(scope.among(Assignment.sentence_pk, in_documents))).all())

@@ -121,11 +121,12 @@ def finish_if_done(scope: Scope, order: Order) -> None:
 
 
 def set_status(scope: Scope, order: Order, status: str) -> None:
-    """Sets the status. An order that ends frees its sentences for other orders."""
+    """Sets the status. An order that ends frees its sentences for other orders, and the obsolete ones for good."""
     unfinished = status in ("open", "paused")
     order.finished_while_paused = (order.status, status) == ("paused", "finished")
     order.status, order.ended_at = status, None if unfinished else now()
     rows = update(OrderSentence).filter_by(order_pk=order.pk, held=not unfinished).values(held=unfinished)
+    rows = rows.filter_by(obsolete=False) if unfinished else rows
     scope.session.execute(rows, execution_options={"synchronize_session": False})
     if not unfinished:
         withdraw_tasks_of(scope, order)
@@ -133,7 +134,7 @@ def set_status(scope: Scope, order: Order, status: str) -> None:
 
 def can_reopen(scope: Scope, order: Order) -> bool:
     """Whether none of a finished order's sentences has since gone into another unfinished order."""
-    own = select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk)
+    own = select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk, obsolete=False)
     held = select(OrderSentence.pk).where(OrderSentence.held, OrderSentence.sentence_pk.in_(own))
     return not scope.session.scalar(select(held.exists()))
 

@@ -1,8 +1,7 @@
 """What the requester wants a translator or a grader to know."""
 
 from app.checks.markup import find_codes
-from app.crowd.in_documents import neighbours_of
-from app.crowd.schemas import Constraints, Word
+from app.crowd.schemas import Constraints, Neighbours, Word
 from app.crowd.terms import terms_in
 from app.db.scope import Scope
 from app.db.tables import Order, Sentence
@@ -10,10 +9,9 @@ from app.portal.steps import Briefing
 
 
 def briefing_for(
-    scope: Scope, order_pk: int | None, sentence_pk: int | None, translator_pk: int | None = None
+    scope: Scope, order_pk: int | None, sentence_pk: int | None, neighbours: Neighbours | None = None
 ) -> Briefing:
-    """Returns the instructions and, if a sentence is named, what is known about it. A translator also sees their own
-    translations of its neighbours."""
+    """Returns the instructions and, if a sentence is named, what is known about it."""
     of_the_order = scope.session.get_one(Order, order_pk).instructions if order_pk else None
     instructions = [text for text in (scope.project.instructions, of_the_order) if text]
     if sentence_pk is None:
@@ -26,5 +24,5 @@ def briefing_for(
         terms=terms_in(scope, sentence.text),
         codes=list(map(Word.model_validate, find_codes(sentence.text))),
         constraints=Constraints(**sentence.constraints) if sentence.constraints else None,
-        neighbours=neighbours_of(scope, sentence_pk, translator_pk),
+        neighbours=neighbours,
     )

@@ -10,7 +10,9 @@ from sqlalchemy import Select, select, update
 
 from app.crowd.check_schemas import Findings
 from app.crowd.grade_schemas import REVIEW_FIELDS, GradeChanges, Judgement
+from app.crowd.in_documents import neighbours_of
 from app.crowd.reads import find_grader
+from app.crowd.schemas import Neighbours
 from app.db.tables import GradingTask, Link, now
 from app.errors import Forbidden, Invalid
 from app.grading import leasing
@@ -144,7 +146,7 @@ def _step_of(visit: Visit, task: GradingTask) -> GradingStep | ReviewStep:
             ticket=task.id,
             translation=text,
             source=source,
-            briefing=briefing_for(visit.scope, task.order_pk, task.sentence_pk),
+            briefing=briefing_for(visit.scope, task.order_pk, task.sentence_pk, _neighbours(visit, task, source)),
             findings=visit.inspector.findings(source_of(visit.scope, task), text),
             draft=stored,
             undo=_undoable_ticket(visit),
@@ -154,6 +156,18 @@ def _step_of(visit: Visit, task: GradingTask) -> GradingStep | ReviewStep:
     return GradingStep(
         name=stage, ticket=task.id, translation=text, source=None if is_blind else source, briefing=briefing
     )
+
+
+def _neighbours(visit: Visit, task: GradingTask, source: str) -> Neighbours | None:
+    """For a review only: under the blind protocol they would be the sources of the next tasks."""
+    if not task.sentence_pk:
+        return None
+    neighbours = neighbours_of(visit.scope, task.sentence_pk)
+    if task.purpose == "attention_check":
+        # A real task's later neighbours seldom have a translation yet, and one of the same source would be the answer.
+        for each in (*neighbours.after, *(each for each in neighbours.before if each.source == source)):
+            each.translation = None
+    return neighbours
 
 
 def _stages_reached(stored: Judgement) -> list[GradingStage]:

@@ -3,6 +3,7 @@
 from sqlalchemy import Select, func, select
 
 from app.checks.markup import find_codes
+from app.crowd.in_documents import neighbours_of
 from app.crowd.reads import read_sentence
 from app.db.scope import RowT
 from app.db.tables import Assignment, Click, Draft, now
@@ -47,6 +48,11 @@ def sentence_step(visit: Visit, lease: Assignment) -> SentenceStep:
     in_codes = {offset for code in find_codes(sentence.text) for offset in range(code.start, code.end)}
     words = [word for word in sentence.words if word.start not in in_codes]
     is_to_tap = not (has_tapped or state.ended or draft) and _wants_taps(visit, len(words))
+    if is_to_tap or not lease.sentence_pk:
+        briefing = briefing_for(scope, lease.order_pk, None)
+    else:
+        neighbours = neighbours_of(scope, lease.sentence_pk, lease.translator_pk)
+        briefing = briefing_for(scope, lease.order_pk, lease.sentence_pk, neighbours)
     return SentenceStep(
         name="tap" if is_to_tap else "translate",
         assignment=lease.id,
@@ -54,7 +60,7 @@ def sentence_step(visit: Visit, lease: Assignment) -> SentenceStep:
         text=sentence.text,
         words=words,
         has_tapping=is_to_tap or has_tapped,
-        briefing=briefing_for(scope, lease.order_pk, None if is_to_tap else lease.sentence_pk, lease.translator_pk),
+        briefing=briefing,
         price=visit.money(lease.price),
         skips_left=skips_left(scope, lease),
         draft=draft.text if draft else None,

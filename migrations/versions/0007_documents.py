@@ -51,6 +51,7 @@ def _create_units() -> None:
         sa.Column("source", sa.Text(), nullable=False),
         sa.Column("word_count", INTEGER, nullable=False),
         sa.Column("is_repeat", sa.Boolean(), nullable=False),
+        sa.Column("constraints", sa.JSON(none_as_null=True)),
         sa.Column("sentence_pk", INTEGER),
         sa.Column("kept", sa.Text()),
         sa.PrimaryKeyConstraint("pk", name="pk_document_units"),

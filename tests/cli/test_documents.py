@@ -52,7 +52,7 @@ def test_a_dry_run_quotes_and_stores_nothing(dragoman, api, file):
     assert done.stdout.splitlines() == [
         "Document 'harbour.pot', version 1, in the project 'en-de-CH'.",
         "Texts that are translated already: 1.",
-        "To translate: 2 sentences, 5 words.",
+        "Sentences to translate: 2. Words in them: 5.",
         "Quote: 21 with one translation of each, and 63 with 3.",
         "This was a dry run: nothing was stored.",
     ]
@@ -78,7 +78,7 @@ def test_fetch_says_what_is_missing_and_does_not_wait_for_what_no_order_has(drag
     Shop(project).upload(file.read_text())
     done = dragoman("fetch", project.id, "d", "-", "--wait")
     assert done.stdout == file.read_text()
-    assert "Translated: 1 of 3 texts.\nIn no order that is at work on them: 2." in done.stderr
+    assert "Translated: 1 of 3 texts.\nNot ordered, or given up on: 2." in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -99,3 +99,18 @@ def test_refusals(dragoman, project, file, arguments, cause):
 
 def test_import_sends_a_document_on_to_translate(dragoman, project, file):
     assert "dragoman translate" in dragoman("import", project.id, "sentences", file).exception.detail
+
+
+def test_neither_command_replaces_another_file_unasked(dragoman, project, file, monkeypatch):
+    dragoman("translate", file, "--project", project.id)
+    file.write_text(catalog("Dogs travel free."))
+    assert "little in common" in dragoman("translate", file, "--project", project.id).exception.detail
+    assert project.get("/documents/harbour.pot")["version"] == 1
+    assert "no longer needed: 2." in dragoman("translate", file, "--project", project.id, "--id", file.name).stdout
+
+    monkeypatch.chdir(file.parent)
+    (mine := Path("harbour.de.po")).write_text("Mine")
+    assert "harbour.de.po exists" in dragoman("fetch", project.id, file.name).exception.detail
+    assert mine.read_text() == "Mine"
+    dragoman("fetch", project.id, file.name, mine)
+    assert mine.read_text() == file.read_text()

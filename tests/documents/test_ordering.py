@@ -109,3 +109,9 @@ def test_a_quote_for_very_many_sentences_is_scaled_up_from_a_sample(shop, positi
     whole = shop.project.post("/quotes", {"documents": ["d"]})["expected"]
     monkeypatch.setattr(quotes, "_MOST_FORECAST", 4)
     assert shop.project.post("/quotes", {"documents": ["d"]})["expected"] == pytest.approx(whole, rel=0.05)
+
+
+def test_first_and_second_attempts_in_one_run_go_to_one_person(shop, position):
+    shop.order(run_length=9, without_graders=True, accept_above=1)
+    hand_in(shop, *shop.claim("ann", 2))
+    assert len({each["translator"] for each in shop.project.post("/orders/o1/assign")["items"]}) == 1

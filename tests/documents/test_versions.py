@@ -1,6 +1,10 @@
 """A new version of a document, and its deletion."""
 
+import pytest
+
 from tests.documents.shop import catalog, entry
+from tests.formats.support import read
+from tests.formats.test_xliff import unit_1, version_1
 from tests.orders.audit import audit
 from tests.orders.desk import Desk, pair
 
@@ -96,3 +100,77 @@ def test_a_deleted_sentence_stays_untranslated(shop):
     shop.upload(file := catalog("Tide", "Quay"))
     shop.project.delete(f"/sentences/{shop.sentences()[0]['id']}")
     assert (shop.texts(), shop.translated()) == (["Quay"], file)
+
+
+@pytest.mark.parametrize("ending", ["cancelled", "obsolete"])
+def test_a_paid_text_that_got_no_verdict_goes_to_graders_before_another_is_bought(shop, ending):
+    shop.upload(catalog(LATE))
+    shop.order()
+    [lease] = shop.work(GERMAN, acceptable=None)
+    if ending == "cancelled":
+        shop.project.post("/orders/o1/cancel")
+    else:
+        shop.upload(catalog("Tide"))
+        shop.upload(catalog(LATE))
+    assert shop.order()["progress"]["grading"] == 1
+    assert shop.claim("bob") == []
+    shop.project.save("graders", {"id": "gus"})
+    [task] = shop.project.post("/graders/gus/claim", {"order": "o2"})["items"]
+    shop.project.post(f"/grading-tasks/{task['id']}/answer", {"acceptable": False})
+    assert [each["sentence"] for each in shop.claim("bob")] == [lease["sentence"]]
+
+
+def test_an_order_that_reopens_does_not_hold_what_it_had_let_go(shop):
+    shop.upload(catalog("Tide", "Quay"))
+    shop.order()
+    shop.upload(catalog("Tide"))
+    [lease] = shop.work(GERMAN)
+    shop.upload(catalog("Tide", "Quay"))
+    shop.project.save("grades", pair(lease) | {"acceptable": False})
+    shop.order()
+    assert (states(shop), states(shop, "o2")) == ({"Tide": "open", "Quay": "cancelled"}, {"Quay": "open"})
+
+
+def test_the_crowds_text_that_came_back_in_a_file_is_not_carried_over_once_it_is_rejected(shop):
+    shop.upload(template := catalog(LATE))
+    shop.order()
+    [lease] = shop.work(GERMAN)
+    shop.upload(shop.translated())
+    shop.project.save("grades", pair(lease) | {"acceptable": False})
+    assert shop.upload(template)["remaining"] == 1
+    assert shop.translated() == template
+
+
+def test_equal_units_share_a_translation_only_if_it_is_the_only_one_and_fits(shop):
+    def targets(*units):
+        shop.upload(version_1("".join(unit_1("Open", *each) for each in units)), "xliff")
+        shop.order()
+        shop.work({"Open": "Auf"})
+        return [unit.target for unit in read("xliff", shop.translated()).units]
+
+    verb, adjective, bare = ["<target>Öffnen</target>"], ["<target>Offen</target>"], []
+    assert targets(verb, bare) == ["Öffnen", "Öffnen"]
+    assert targets(verb, ["", ' maxwidth="4"']) == ["Öffnen", "Auf"]
+    assert targets(verb, ['<target state="needs-review-translation">Los</target>']) == ["Öffnen", "Auf"]
+    assert targets(verb, adjective, bare) == ["Öffnen", "Offen", "Auf"]
+    assert targets(bare, bare) == ["Auf", "Auf"]
+
+
+def test_a_shared_sentence_has_the_limits_of_the_documents_that_have_it_now(shop):
+    def limit_after(limit):
+        shop.upload(catalog(entry("Tide", comments=f"#, max-length:{limit}\n")), id="narrow")
+        return shop.sentences()[0]["constraints"]["max_length"]
+
+    shop.upload(catalog("Tide"))
+    assert (limit_after(5), limit_after(50)) == (5, 50)
+    shop.project.delete("/documents/narrow")
+    assert shop.sentences()[0]["constraints"] is None
+
+
+def test_a_documents_sentence_cannot_be_reworded(shop):
+    shop.upload(catalog("Tide"))
+    path = f"/sentences/{shop.sentences()[0]['id']}"
+    assert "in the document 'd'" in shop.project.refused(409, "PATCH", path, {"text": "Quay"})["detail"]
+    shop.project.patch(path, {"note": "Of the sea"})
+    shop.upload(catalog("Tide"))
+    assert shop.sentences()[0]["note"] == "Of the sea"

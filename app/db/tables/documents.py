@@ -1,5 +1,7 @@
 """Uploaded files, and the texts in them."""
 
+from typing import Any
+
 from sqlalchemy import CheckConstraint, Index, LargeBinary, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -41,6 +43,7 @@ class DocumentUnit(ProjectTable):
     source: Mapped[str]
     word_count: Mapped[int]
     is_repeat: Mapped[bool]
-    """Whether an earlier unit of the document has the same key."""
+    """Whether an earlier unit of the document has the same key and the same `kept`."""
+    constraints: Mapped[dict[str, Any] | None]
     sentence_pk: Mapped[int | None]
     kept: Mapped[str | None]
