@@ -11,6 +11,9 @@ from app.text.frequencies import word_frequencies
 _LAST_WORD = regex.compile(r"(?r)(?<![\w.])([\w.]*\w)\.\s*")
 _FIRST_WORD = regex.compile(r"[^\w\s¿¡]*(\w+)(\.?)")
 _INITIALS = regex.compile(r"\p{L}|(?:\p{L}{1,2}\.)+\p{L}{1,2}")
+_SPACED_QUOTE = regex.compile(r"[ \u00a0\u202f]»(?!\w)")
+_NO_END = regex.compile(r"""(?<=[!-~])[!-~]|(?<=[?!]["'”’“»)\]] )\p{Ll}|(?<=[」』])[とっ]""")
+"""ICU ends a sentence inside `/find?q=1` and `.NET`, and before the "she said" after a quotation."""
 _LONGEST_ABBREVIATION = 30
 _FUNCTION_WORD_FREQUENCY = 4e-4
 """Words that are this common, such as "The" and "Er", are capitalised only at the start of a sentence."""
@@ -19,8 +22,8 @@ _FUNCTION_WORD_FREQUENCY = 4e-4
 def split_sentences(text: str, language: str) -> Iterator[tuple[int, int]]:
     """Yields each sentence's start and end, without the white space around it. A line end always ends one."""
     start = end = 0
-    # ICU's own offsets count UTF-16 units.
-    for segment in SentenceBreaker(text, language):
+    # ICU's own offsets count UTF-16 units. It would give French's closing quote, after its space, to the next sentence.
+    for segment in SentenceBreaker(_SPACED_QUOTE.sub("»»", text), language):
         end += len(segment)
         if end < len(text) and segment[-1] not in "\r\n" and _goes_on(text, end, language):
             continue
@@ -32,10 +35,12 @@ def split_sentences(text: str, language: str) -> Iterator[tuple[int, int]]:
 
 
 def _goes_on(text: str, boundary: int, language: str) -> bool:
-    """Whether the full stop before the boundary is only an abbreviation's.
+    """Whether the mark before the boundary ends no sentence, as an abbreviation's full stop does not.
 
     Most abbreviations can end a sentence too. The next word then decides, as in Kiss and Strunk 2006.
     """
+    if _NO_END.match(text, boundary):
+        return True
     last = _LAST_WORD.match(text, max(boundary - _LONGEST_ABBREVIATION, 0), boundary)
     following = _FIRST_WORD.match(text, boundary)
     if not (last and following):

@@ -18,6 +18,9 @@ from app.text.sentences import split_sentences
         ("ru", "А. С. Пушкин жил на ул. Мойки, т. е. в г. Петербурге.| Он писал."),
         ("ja", "船が来た。|乗ろう！"),
         ("hi", "नाव आई।| चलो।"),
+        ("en", 'Open example.org/?q=1 with .NET if a != b.| "Go!" she said.| Why?| nobody knows.'),
+        ("fr", "« Tu viens ? »| Oui.| « Il part. »"),
+        ("ja", "「行こう。」と言った。|いいね!|乗ろう。"),
     ],
 )
 def test_sentences_end_at_the_marks(language, marked):
