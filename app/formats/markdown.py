@@ -16,6 +16,12 @@ from app.text.sentences import split_sentences
 MAX_LINES = 3 * MAX_UNITS
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n(?=\S).*?\n\1[ \t]*$", re.DOTALL | re.MULTILINE)
+_OWN_LINE = re.compile(
+    r"(?m)^([ \t]*+(?:(?:\[!\w++\]|\{[%:][^{}]*+\}|\$\$[^$]*+\$\$|(?::::|!!! |\?\?\?\+? ).*+)[ \t]*+$"
+    r"|\[\^[^\[\]]++\]:|: ))"
+)
+"""What site generators know only on a line of its own: alerts, template tags, formulas and containers. Or only at the
+start of one: footnotes and definitions."""
 
 
 class _Block(NamedTuple):
@@ -37,16 +43,23 @@ class MarkdownFile(File):
         if front_matter := _FRONT_MATTER.match(text):
             text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
         self._blocks: list[_Block] = []
-        self._references: dict[str, object] = {}
+        definitions: dict[str, object] = {}
+        tokens = markdown_parser().disable("inline").parse(text, {"references": definitions})
+        # To CommonMark, a footnote of one word defines a link.
+        links = {label: link for label, link in definitions.items() if not label.startswith("^")}
+        self._references: dict[str, object] = {"references": links}
         line_starts, end = [line.start() for line in LINE.finditer(self.text)], 0
-        for opening, token in pairwise(markdown_parser().disable("inline").parse(text, self._references)):
+        for opening, token in pairwise(tokens):
             if token.level >= MAX_DEPTH - 1:
                 raise Invalid(TOO_DEEP)
             if token.type == "inline" and token.map and token.content:
                 is_cell = opening.tag in ("th", "td")
-                written = token.content.replace("|", r"\|") if is_cell else token.content
-                start, end = self._find(written, max(end, line_starts[token.map[0]]))
-                self._add_block(_Block(start, end, token.content, is_cell, []))
+                end = max(end, line_starts[token.map[0]])
+                for place, part in enumerate(_OWN_LINE.split(token.content) if opening.tag == "p" else [token.content]):
+                    part = part.strip()
+                    start, end = self._find(part.replace("|", r"\|") if is_cell else part, end)
+                    if part and place % 2 == 0:
+                        self._add_block(_Block(start, end, part, is_cell, []))
 
     def _edits(self, targets: Sequence[Target | None]) -> Iterable[Edit]:
         remaining = iter(targets)

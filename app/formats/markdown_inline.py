@@ -14,8 +14,11 @@ from app.formats.prose import line_joiner
 
 HARD_BREAK = Markup("  \n", "a line break")
 
-_EXTENSION = re.compile(r"(\[[!^][^\[\]]*+\]:?|\[\[[^\[\]]*+\]\]|^\[[ xX]\]|\{[{%#:.][^{}]*+\}\}?|:::++\w*+)")
-"""What site generators add: alerts, footnotes, wiki links, check boxes, template tags, anchors and containers."""
+_EXTENSION = re.compile(
+    r"((?a:https?://[\w.~:/?#@!$&+,;=%-]*[\w/=])"
+    r"|\[[!^][^\[\]]*+\]:?|\[\[[^\[\]]*+\]\]|^\[[ xX]\]|\{[{%#:.][^{}]*+\}\}?|:::++\w*+)"
+)
+"""What site generators add: bare links, alerts, footnotes, wiki links, check boxes, tags, anchors and containers."""
 _SPECIAL = re.compile(r"[*`\[\]<|~]|(?<![^\W_])_|_(?![^\W_])|\\(?![^\W_])|&(?=#?\w+;)|(?<!\S)#(?=#*+\s*+$)")
 _BLOCK_MARKER = re.compile(r"^[ \t]*+((?=[#>+=:-])|[0-9]++(?=[.)](?!\S)))")
 _INNER_SPACE = re.compile(r"((?:<[0-9]+>)++)( ++)|( ++)((?:</[0-9]+>)++)")
@@ -51,7 +54,7 @@ def restore(coded: CodedText, translation: str) -> Sequence[Inline]:
 
 def write_inline(content: Iterable[Inline], is_cell: bool) -> str:
     pieces = [""]
-    for is_text, run in groupby(filter(None, _flat(content)), key=lambda each: isinstance(each, str)):
+    for is_text, run in groupby(_flanked(content), key=lambda each: isinstance(each, str)):
         written = "".join(each if isinstance(each, str) else each.written for each in run)
         if is_text:
             written = _SPECIAL.sub(r"\\\g<0>", written)
@@ -60,6 +63,23 @@ def write_inline(content: Iterable[Inline], is_cell: bool) -> str:
             pieces[-1] = pieces[-1].removesuffix("!") + r"\!"
         pieces.append(written.replace("|", r"\|") if is_cell and not is_text else written)
     return "".join(pieces).strip(" \t")
+
+
+def _flanked(content: Iterable[Inline]) -> list[str | Markup]:
+    """CommonMark sees no emphasis between a letter outside and punctuation inside, as in `**注意：**これ`.
+
+    Such a letter is written as a character reference.
+    """
+    atoms: list[str | Markup] = [" "]
+    for each in (*_flat(content), " "):
+        atoms.extend(each if isinstance(each, str) else [each])
+    for place, atom in enumerate(atoms):
+        if isinstance(atom, Markup) and atom.written in ("*", "**", "~~"):
+            outwards = -1 if atom.meaning else 1
+            inside, outside = atoms[place - outwards], atoms[place + outwards]
+            if isinstance(outside, str) and outside.isalnum() and not (isinstance(inside, str) and inside.isalnum()):
+                atoms[place + outwards] = Markup(f"&#{ord(outside)};")
+    return atoms[1:-1]
 
 
 def _content(tokens: Sequence[Token]) -> list[Inline]:

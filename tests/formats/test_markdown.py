@@ -75,3 +75,25 @@ def test_any_translations_stay_text(translations):
 @pytest.mark.parametrize("file", ["> " * 200 + "Deep", "*a **b " * 200 + "c" + "** d*" * 200], ids=["blocks", "inline"])
 def test_deep_nesting_is_refused(file):
     assert "nested deeper" in refusal("markdown", file)
+
+
+@pytest.mark.parametrize(
+    ("file", "units"),
+    [
+        ("> [!NOTE]\n> Mind the gap.\n", ["Mind the gap."]),
+        ("Tide[^1]\n\n[^1]: Ibid.\n[^2]: High water.\n[^3]: Low water.\n", ["Tide<1/>", "High water.", "Low water."]),
+        ("::: tip\nBook early.\n:::\n", ["Book early."]),
+        ("!!! note\n    Book early.\n", ["Book early."]),
+        ("$$\nh_{t} = a \\\\ b\n$$\n", []),
+        ("Quay\n: A landing place\n", ["Quay", "A landing place"]),
+        ("See https://example.org/~pier/a_?b=1.\n", ["See <1/>."]),
+    ],
+)
+def test_what_site_generators_add_keeps_its_lines_and_spelling(file, units):
+    assert sources("markdown", file) == units
+    assert translate("markdown", file, units) == file
+
+
+def test_an_emphasis_holds_between_a_letter_and_punctuation():
+    result = translate("markdown", "**Note:** the *ferry*", ["<1>注意：</1>この<2>「船」</2>です"])
+    assert rendered(result) == "<p><strong>注意：</strong>この<em>「船」</em>です</p>\n"
