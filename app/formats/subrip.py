@@ -15,6 +15,8 @@ from app.formats.prose import has_letter
 TIMING = re.compile(rf"[ \t]*+({srt.RGX_TIMESTAMP})[ \t]*+-[ -]? *+>[ \t]*+({srt.RGX_TIMESTAMP})")
 _NUMBER = re.compile(r"[\s\ufeff]*+-?[0-9]++\s*+")
 _TIME = re.compile(r"[\s\W]*+[0-9]++:[0-9]++[:,.][0-9]")
+_ARROW = re.compile(r"[:,.] ?[0-9]++ *+[-–—]++ ?> *+[0-9]++ ?:")
+"""Between two times, however they are spelled."""
 _POSITION = re.compile(r"\s*+(?:\{\\[^{}]*+\}\s*+)*+")
 """Such as `{\\an8}`, which moves a cue to the top."""
 _TAG = re.compile(r"</?[a-z][^<>]*+>", re.IGNORECASE)
@@ -34,7 +36,9 @@ class SubRipFile(File):
                 timing, lines = found, []
             else:
                 lines.append(line)
-        self._add_cue(timing, lines)
+        # A file that was cut short may end with a number that has no cue.
+        cut = _without_number(lines)
+        self._add_cue(timing, cut if cut and cut[-1][0].isspace() else lines)
 
     def _edits(self, targets: Sequence[Target | None]) -> Iterable[Edit]:
         return (Edit(*span, _as_cue(each.text)) for span, each in zip(self._spans, targets, strict=True) if each)
@@ -43,7 +47,7 @@ class SubRipFile(File):
         written = [line for line in lines if not line[0].isspace()]
         if not written:
             return
-        broken = (line for before, line in pairwise(lines) if _TIME.match(line[0]) and _starts_a_cue(before[0]))
+        broken = (line for before, line in pairwise(lines) if _is_broken_timing(before[0], line[0]))
         if stray := next(broken, None if timing else written[0]):
             example = "00:00:01,000 --> 00:00:03,500"
             raise self._error(stray.start(), f"{quoted(stray[0].strip())} stands where SRT has a timing, as {example}")
@@ -69,8 +73,8 @@ def _without_number(lines: list[re.Match[str]]) -> list[re.Match[str]]:
     return lines[: written[-1]] if written and _NUMBER.fullmatch(lines[written[-1]][0]) else lines
 
 
-def _starts_a_cue(line: str) -> bool:
-    return line.isspace() or bool(_NUMBER.fullmatch(line))
+def _is_broken_timing(before: str, line: str) -> bool:
+    return bool((before.isspace() or _NUMBER.fullmatch(before)) and (_TIME.match(line) or _ARROW.search(line)))
 
 
 def _as_cue(text: str) -> str:
@@ -80,4 +84,4 @@ def _as_cue(text: str) -> str:
 
 
 def _is_like_timing(line: str) -> bool:
-    return bool(_TIME.match(line) or TIMING.search(line))
+    return bool(_TIME.match(line) or _ARROW.search(line) or TIMING.search(line))

@@ -77,3 +77,13 @@ def test_an_arrow_is_written_as_it_is():
 )
 def test_a_broken_timing_is_not_taken_for_text(file, cause):
     assert cause in refusal("srt", file)
+
+
+@pytest.mark.parametrize("timing", ["2 00:00:03,000 --> 00:00:04,000", "2\n00: 00: 03,000 -> 00: 00: 04,000"])
+def test_a_misspelled_timing_does_not_join_two_cues(timing):
+    assert "stands where SRT has a timing" in refusal("srt", f"1\n00:00:01,000 --> 00:00:02,000\nA\n\n{timing}\nB\n")
+
+
+@pytest.mark.parametrize(("end", "source"), [("Pier\n\n2\n", "Pier"), ("Pier\n2\n", "Pier\n2")])
+def test_a_last_number_without_a_cue_is_not_text(end, source):
+    assert sources("srt", f"1\n00:00:01,000 --> 00:00:02,000\n{end}") == [source]
