@@ -1,7 +1,8 @@
 """Inline codes. A translator sees `<1>…</1>` for markup that encloses text, and `<2/>` for markup that does not."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import count
 from typing import NamedTuple, Self
 
@@ -14,6 +15,8 @@ class Markup(NamedTuple):
     written: str
     meaning: str = ""
     """What to tell the translator that it stands for."""
+    identity: str = ""
+    """What it has in common with its counterpart in a translation, if that may be written otherwise."""
 
 
 class Span(NamedTuple):
@@ -42,14 +45,16 @@ class CodedText:
 
     def in_own_terms(self, other: Self) -> str:
         """Returns the other's text with this one's placeholders for the same markup, and none for other markup."""
-        own = {
-            code.written: placeholder for placeholder, code in self.codes.items() if not placeholder.startswith("</")
-        }
+        unused, own = defaultdict[Hashable, list[str]](list), dict[str, str]()
+        for placeholder, code in reversed(self._openings()):
+            unused[code].append(placeholder)
+        for placeholder, code in other._openings():
+            own[placeholder] = unused[code].pop() if unused[code] else ""
 
         def replace(found: re.Match[str]) -> str:
             if found[0] not in other.codes:
                 return found[0]
-            placeholder = own.get(other.codes[found[0].replace("</", "<")].written, "")
+            placeholder = own[found[0].replace("</", "<")]
             return placeholder.replace("<", "</") if found[0].startswith("</") else placeholder
 
         return INLINE_CODE.sub(replace, other.text)
@@ -72,6 +77,11 @@ class CodedText:
                 elif not piece.endswith("/>"):
                     unclosed.append(piece.replace("<", "</"))
         return pieces + [self.codes[each] for each in reversed(unclosed)], is_intact and not unused
+
+    def _openings(self) -> list[tuple[str, Hashable]]:
+        """Returns each placeholder that is no closing one, with whether it stands alone and its markup's identity."""
+        codes = ((each, code) for each, code in self.codes.items() if not each.startswith("</"))
+        return [(each, (each.endswith("/>"), code.identity or code.written)) for each, code in codes]
 
     def _coded(self, content: Iterable[Inline], numbers: Iterator[str]) -> str:
         pieces = []

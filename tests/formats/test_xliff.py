@@ -243,3 +243,22 @@ def test_very_many_nested_starts_and_ends_are_read():
     starts, ends = ([f'<{name} id="{n}"/>' for n in range(600)] for name in ("bx", "ex"))
     [unit] = read("xliff", version_1(unit_1("".join([*starts, "Ask", *reversed(ends)])))).units
     assert len(INLINE_CODE.findall(unit.source)) == 1200
+
+
+def test_a_targets_codes_are_matched_by_id_and_in_order():
+    source = '<g id="1" ctype="bold">Tide</g><x id="BR" equiv-text="br"/>Pier<x id="BR" equiv-text="br"/>'
+    target = '<target><x id="BR"/>Kai<x id="BR"/><g id="1">Flut</g><x id="9"/></target>'
+    assert read("xliff", version_1(unit_1(source, target))).units[0].target == "<2/>Kai<3/><1>Flut</1>"
+
+
+def test_an_empty_segment_inside_a_span_makes_the_target_unfinished():
+    segments = '<g id="1"><mrk mtype="seg" mid="1">{}</mrk> <mrk mtype="seg" mid="2">{}</mrk></g>'
+    rest = f"<seg-source>{segments.format('A.', 'B.')}</seg-source><target>{segments.format('C.', '')}</target>"
+    assert read("xliff", version_1(unit_1("A. B.", rest))).units[0].is_fuzzy
+
+
+def test_gettexts_header_is_left_alone_and_its_plural_forms_are_told_apart():
+    header = unit_1("Language: de", attributes=' restype="x-gettext-domain-header"')
+    forms = "".join(f'<trans-unit id="2[{form}]"><source>%n piers</source></trans-unit>' for form in range(2))
+    units = read("xliff", version_1(f'{header}<group restype="x-gettext-plurals">{forms}</group>')).units
+    assert [unit.context for unit in units] == ["Plural form 0", "Plural form 1"]

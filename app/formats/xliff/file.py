@@ -15,9 +15,10 @@ _SIZE = "urn:oasis:names:tc:xliff:sizerestriction:2.0 sizeRestriction"
 _STORAGE = "urn:oasis:names:tc:xliff:sizerestriction:2.0 storageRestriction"
 _LANGUAGE = "http://www.w3.org/XML/1998/namespace lang"
 _SPACE = "http://www.w3.org/XML/1998/namespace space"
-_INHERITED = ("translate", "maxwidth", "size-unit", "maxbytes", _SIZE, _STORAGE)
+_INHERITED = ("translate", "restype", "maxwidth", "size-unit", "maxbytes", _SIZE, _STORAGE)
 _UNFINISHED = ("new", "needs-", "initial")
 _LIMIT = re.compile(r"(?:[0-9]+,)?([0-9]{1,9})")
+_FORM = re.compile(r"\[(\w++)\]$")
 _DECLARED_ENCODING = re.compile(r"""<\?xml[^<>]*?encoding\s*=\s*["']((?!utf-8)[^"']*)""", re.IGNORECASE)
 _INDENTATION = re.compile(r"(?:\r?\n)?[ \t]*\Z")
 _LONGEST_INDENTATION = 200
@@ -61,6 +62,9 @@ class XliffFile(File):
 
     def _add_unit(self, owner: Element, unit: Element, inherited: Mapping[str, str]) -> None:
         (context, note), constraints = _context_and_note(unit), _constraints(inherited)
+        # Qt gives all the forms of a plural one source.
+        if inherited.get("restype") == "x-gettext-plurals" and (form := _FORM.search(unit.attributes.get("id", ""))):
+            context = joined([context, f"Plural form {form[1]}"])
         for element in unit.children("segment") if self._is_version_2 else [unit]:
             if not (source := element.child("seg-source") or element.child("source")):
                 raise self._error(element.start, f"this `{element.name}` has no `source`")
@@ -124,7 +128,7 @@ def _translatable_units(parent: Element, inherited: Mapping[str, str]) -> Iterat
     if parent.name not in ("unit", "trans-unit"):
         for child in parent.children("body", "group", "unit", "trans-unit"):
             yield from _translatable_units(child, own)
-    elif own.get("translate") != "no":
+    elif own.get("translate") != "no" and own.get("restype") != "x-gettext-domain-header":
         yield parent, own
 
 
@@ -163,7 +167,8 @@ def _only_segment(element: Element) -> Element | None:
 
 
 def _has_empty_segment(target: Element) -> bool:
-    return not all(each.content for each in _segments_in(target))
+    """Trados puts segments inside a `g` that spans the paragraph."""
+    return not all(each.content for each in _segments_in(target)) or any(map(_has_empty_segment, target.children("g")))
 
 
 def _has_text(coded: str) -> bool:

@@ -21,9 +21,8 @@ def inline_content(text: str, parent: Element, depth: int = 0) -> list[Inline]:
             content.append(each)
         elif each.name in _AROUND_TEXT and each.content and not _is_protected(each):
             opening, closing = text[each.start : each.content_start], text[each.content_end : each.end]
-            content.append(
-                Span(Markup(opening, _meaning(each)), inline_content(text, each, depth + len(started)), Markup(closing))
-            )
+            inside = inline_content(text, each, depth + len(started))
+            content.append(Span(Markup(opening, _meaning(each), _identity(each)), inside, Markup(closing)))
         elif started and _closes(each, started[-1][0]):
             start, place = started.pop()
             content[place:] = [Span(_whole(text, start), content[place + 1 :], Markup(text[each.start : each.end]))]
@@ -45,7 +44,12 @@ def _closes(element: Element, start: Element) -> bool:
 
 
 def _whole(text: str, element: Element) -> Markup:
-    return Markup(text[element.start : element.end], _meaning(element, element.text()))
+    return Markup(text[element.start : element.end], _meaning(element, element.text()), _identity(element))
+
+
+def _identity(element: Element) -> str:
+    own = element.attributes.get("id") or element.attributes.get("mid")
+    return f"{element.name} {own}" if own else ""
 
 
 def _meaning(element: Element, content: str = "") -> str:
