@@ -19,8 +19,8 @@ LINE_END = re.compile(r"\r{0,2}\n|\r")
 """Two CRs before an LF come of converting a file twice."""
 LINE = re.compile(r"[^\r\n]*+(?:\r{0,2}\n|\r)|[^\r\n]++")
 _NOT_STORABLE = re.compile("[\0\ud800-\udfff]")
-_SAME_LANGUAGE_WITHIN = 20
-"""In CLDR's distance: regions of one language are closer than this, and the two scripts of Chinese are not."""
+_SAME_LANGUAGE_WITHIN = 8
+"""In CLDR's distance: regions of one language are closer than this, and Danish and Norwegian are not."""
 
 
 class Languages(NamedTuple):

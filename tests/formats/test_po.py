@@ -258,3 +258,33 @@ def test_translations_into_another_language_are_not_mixed_with_ours():
 def test_a_language_of_unknown_plurals_needs_the_header():
     assert "plural forms of 'tlh' are not known" in refusal("po", PLURAL, target="tlh")
     assert len(read("po", HEADER.replace(": de", ": tlh") + PLURAL, target="tlh").units) == 2
+
+
+@pytest.mark.parametrize(
+    ("flag", "source", "translation"),
+    [("c-format", "%d piers", "%Id Kais"), ("python-format", "%b %d, %Y", "%d.%m.%Y")],
+)
+def test_what_msgfmt_accepts_is_not_fuzzy(flag, source, translation):
+    result = translate("po", f'{HEADER}\n#, {flag}\nmsgid "{source}"\nmsgstr ""\n', [translation])
+    compiled(result)
+    assert "fuzzy" not in result
+
+
+def test_a_form_that_the_files_own_rule_never_uses_costs_no_translation():
+    header = 'msgid ""\nmsgstr "Language: es\\nPlural-Forms: nplurals=2; plural=n != 1;\\n"\n\n'
+    file = header + 'msgid "pier"\nmsgid_plural "piers"\nmsgstr[0] "a"\nmsgstr[1] "b"\nmsgstr[2] "c"\n'
+    assert [(unit.target, unit.is_fuzzy) for unit in read("po", file, target="es").units] == [
+        ("a", False),
+        ("b", False),
+    ]
+    assert compiled(translate("po", file, [None, None], target="es")).ngettext("pier", "piers", 2) == "b"
+
+
+def test_a_file_that_declares_ascii_is_read_as_utf_8():
+    file = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=ASCII\\n"\n\nmsgid "Café"\nmsgstr ""\n'
+    assert sources("po", file) == ["Café"]
+
+
+def test_a_closely_related_language_is_another_language():
+    file = 'msgid ""\nmsgstr "Language: da\\n"\n\nmsgid "Pier"\nmsgstr "Mole"\n'
+    assert "has translations into 'da'" in refusal("po", file, target="nb")

@@ -20,12 +20,13 @@ _FEW_NUMBERS = 4
 class PoFile(File):
     media_type = "text/x-gettext-translation"
     keeps_byte_order_mark = False  # msgfmt refuses one.
-    encoding_declaration = re.compile(rb'"Content-Type:[^\r\n]{0,40}?charset= ?(?!CHARSET)([\w-]+)')
+    encoding_declaration = re.compile(rb'"Content-Type:[^\r\n]{0,40}?charset= ?(?!CHARSET|(?i:(?:us-)?ascii))([\w-]+)')
 
     def _read(self) -> None:
         self._header: Entry | None = None
         self._entries: list[Entry] = []
         self._rule = usual_rule(self.languages.target)
+        self._is_own_rule = False
         self._is_in_target_language: bool | None = None
         for entry in read_entries(self.text):
             if not (self._header or self._entries or entry.sources[0] or entry.context):
@@ -51,7 +52,7 @@ class PoFile(File):
                 is_sound = all(self._fits(entry, form, text) for form, text in enumerate(texts))
                 yield from entry.rewritten(texts, any(form.needs_review for form in forms) or not is_sound)
             elif len(entry.targets) != count:
-                yield from entry.rewritten(old, any(old) or entry.is_fuzzy)
+                yield from entry.rewritten(old, entry.is_fuzzy or (any(old) and not self._has_forms(entry)))
 
     def _read_header(self, header: Entry) -> None:
         self._header = header
@@ -60,7 +61,7 @@ class PoFile(File):
         # A template may have the source language's rule.
         is_untold = self._is_in_target_language is None
         if own and (self._is_in_target_language or (is_untold and not _is_the_sources(own, self.languages.source))):
-            self._rule = own
+            self._rule, self._is_own_rule = own, True
 
     def _field(self, name: str) -> str | None:
         found = re.search(_field_pattern(name), self._header.targets[0]) if self._header else None
@@ -83,6 +84,11 @@ class PoFile(File):
             )
         return self._rule
 
+    def _has_forms(self, entry: Entry) -> bool:
+        """Transifex writes more forms than the file's own rule has. gettext never uses them."""
+        spare = len(entry.targets) - len(self._plural_rule(entry).numbers)
+        return spare == 0 or (spare > 0 and self._is_own_rule)
+
     def _units_of(self, entry: Entry) -> Iterator[Unit]:
         limit = next((int(found[1]) for flag in entry.flags if (found := _MAX_LENGTH.fullmatch(flag))), None)
         # What stands in a file of the source language is a copy of the source.
@@ -101,7 +107,7 @@ class PoFile(File):
                 context=joined([entry.context, rule.describe(form)]),
                 note=joined([entry.comments, f"Plural: {plural}" if is_singular else f"Singular: {singular}"]),
                 target=target or None,
-                is_fuzzy=entry.is_fuzzy or len(targets) != len(rule.numbers),
+                is_fuzzy=entry.is_fuzzy or not (targets and self._has_forms(entry)),
                 constraints=Constraints(limit, optional_placeholder=optional),
             )
 

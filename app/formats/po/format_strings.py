@@ -6,7 +6,7 @@ from string import Formatter
 from typing import NamedTuple
 
 _DIRECTIVE = re.compile(
-    r"%(?:\((?P<name>[^()]*+)\)|(?P<position>[1-9][0-9]*+)\$)?[-+ #0']*+[0-9*]*+(?:\.[0-9*]*+)?"
+    r"%(?:\((?P<name>[^()]*+)\)|(?P<position>[1-9][0-9]*+)\$)?[-+ #0'I]*+[0-9*]*+(?:\.[0-9*]*+)?"
     r"(?P<size>hh?|ll?|[Ljztq])?(?P<type><PRI\w++>|.?)",
     re.DOTALL,
 )
@@ -14,7 +14,7 @@ _TYPES = {
     **dict.fromkeys("di", "integer"),
     **dict.fromkeys("ouxX", "unsigned"),
     **dict.fromkeys("eEfFgG", "float"),
-    **{letter: letter for letter in "csrpjm@"},
+    **{letter: letter for letter in "csrpjm@aAbnCS"},
 }
 _PRINTF_FLAGS = {
     f"{language}-format" for language in ("c", "objc", "python", "php", "perl", "javascript", "awk", "lua")
@@ -60,6 +60,9 @@ def fits(source: str, text: str, flags: Collection[str], *, may_omit: bool) -> b
     """Whether the program could fill in the translation as it does the source. `may_omit` is for a plural form that
     few numbers take."""
     wanted, given = arguments(source, flags).keys(), arguments(text, flags).keys()
+    # Such as a date's `%b %d, %Y`, which extractors flag too. msgfmt compares nothing then.
+    if any(each.type is None for each in wanted):
+        return True
     if not (may_omit and given <= wanted):
         return given == wanted
     # C cannot skip an argument to reach a later one.
