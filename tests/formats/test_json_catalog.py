@@ -53,3 +53,14 @@ def test_any_translations_come_back(translations):
 )
 def test_refusals(file, cause):
     assert cause in refusal("json", file)
+
+
+def test_text_that_looks_like_metadata_is_read_in_a_plain_catalog():
+    catalog = {"error": {"message": "Full", "description": "No seats"}, "@mention": "Mention"}
+    assert [unit.source for unit in read("json", json.dumps(catalog)).units] == ["Full", "No seats", "Mention"]
+
+
+def test_flutters_locale_follows_the_translations():
+    file = '{"@@locale": "en", "pier": "Pier"}'
+    assert translate("json", file, ["Cais"], target="pt-BR") == '{"@@locale": "pt_BR", "pier": "Cais"}'
+    assert translate("json", file, [None]) == file
