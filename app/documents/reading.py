@@ -9,7 +9,7 @@ from app.checks.constraints import Constraints
 from app.documents.schemas import UploadOptions
 from app.errors import TooLarge
 from app.formats.base import Languages, Unit
-from app.formats.catalog import read_file
+from app.formats.catalog import read_document
 from app.formats.recognising import refuse_other_format
 from app.runtime.fields import MAX_TEXT_LENGTH
 from app.text.words import split_words
@@ -41,7 +41,7 @@ class Upload:
         if len(data) > MAX_DOCUMENT_BYTES:
             raise TooLarge(f"the file is larger than the limit of {MAX_DOCUMENT_BYTES // 2**20} MiB; send it in parts")
         refuse_other_format(data, options.format)
-        file = read_file(data, options.format, languages, options.encoding)
+        file = read_document(data, options.format, languages, options.encoding)
         self.data, self.options, self.notices = data, options, file.notices
         self.units: list[tuple[str, str | None]] = []
         """The key of each in reading order, and the translation that it keeps."""

@@ -75,4 +75,4 @@ def _crowds_texts(scope: Scope, sentence_ids: Collection[str]) -> list[tuple[str
     wanted = scope.owns(Sentence), scope.among(Sentence.id, sentence_ids)
     translations = select(Sentence.id, Translation.text).join(Translation).where(*wanted)
     corrections = select(Sentence.id, Grade.correction).join(Grade).where(*wanted, Grade.correction.is_not(None))
-    return [(id_, text) for id_, text in scope.session.execute(union_all(translations, corrections))]
+    return [(row.id, row.text) for row in scope.session.execute(union_all(translations, corrections))]

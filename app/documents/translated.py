@@ -9,7 +9,7 @@ from app.db.scope import Scope
 from app.db.tables import Document, DocumentUnit
 from app.documents.reading import key_of
 from app.formats.base import Languages, Target, Unit
-from app.formats.catalog import FORMATS, read_file, write_file
+from app.formats.catalog import FORMATS, read_document, write_document
 from app.formats.names import ENDINGS, DocumentFormat
 
 
@@ -43,8 +43,8 @@ def translated_file(scope: Scope, document: Document) -> Download:
         accepted = delivered.get(bought[key])
         return accepted and Target(accepted.text, not accepted.is_graded or any(unit.constraints.excess(accepted.text)))
 
-    file = read_file(document.content, name, languages, document.encoding)
-    content = write_file(file, document.content, list(map(target_for, file.units)))
+    file = read_document(document.content, name, languages, document.encoding)
+    content = write_document(file, document.content, list(map(target_for, file.units)))
     return Download(translated_name(document, languages.target), f"{FORMATS[name].media_type}; charset=utf-8", content)
 
 

@@ -24,7 +24,7 @@ FORMATS: dict[DocumentFormat, type[File]] = {
 }
 
 
-def read_file(data: bytes, name: DocumentFormat, languages: Languages, encoding: str | None = None) -> File:
+def read_document(data: bytes, name: DocumentFormat, languages: Languages, encoding: str | None = None) -> File:
     """Reads the file in the encoding that is named, or else in the one that it declares, or else as UTF-8."""
     kind = FORMATS[name]
     declared = kind.encoding_declaration.search(data) if kind.encoding_declaration else None
@@ -36,7 +36,7 @@ def read_file(data: bytes, name: DocumentFormat, languages: Languages, encoding:
     return kind(text, languages)
 
 
-def write_file(file: File, original: bytes, targets: Sequence[Target | None]) -> bytes:
+def write_document(file: File, original: bytes, targets: Sequence[Target | None]) -> bytes:
     """Returns the translated file in UTF-8, since its own encoding may lack the target language's letters."""
     had_mark = original.startswith((BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE))
     return file.translated(targets).encode("utf-8-sig" if had_mark and file.keeps_byte_order_mark else "utf-8")

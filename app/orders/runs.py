@@ -41,20 +41,16 @@ class Runs(NamedTuple):
     @classmethod
     def of(cls, scope: Scope, order: Order, sentence_pks: IntArray, planned: Iterable[NewLease] = ()) -> Self:
         """Counts the leases that are `planned` as made."""
-        row = OrderSentence
-        rows = select(row.sentence_pk, row.run, row.pk).filter_by(order_pk=order.pk)
-        places: dict[int | None, tuple[int | None, int]] = {
-            pk: (run, position) for pk, run, position in scope.session.execute(rows)
-        }
-        leases = select(Assignment.sentence_pk, Assignment.translator_pk, Assignment.status).filter_by(
-            order_pk=order.pk
+        rows = select(OrderSentence.sentence_pk, OrderSentence.run, OrderSentence.pk).filter_by(order_pk=order.pk)
+        places = {row.sentence_pk: (row.run, row.pk) for row in scope.session.execute(rows)}
+        stored = select(Assignment.sentence_pk, Assignment.translator_pk, Assignment.status).where(
+            Assignment.order_pk == order.pk,
+            Assignment.status.in_(("leased", "submitted")),
+            Assignment.sentence_pk.is_not(None),
         )
-        leases = leases.where(Assignment.status.in_(("leased", "submitted")), Assignment.sentence_pk.is_not(None))
+        new = ((lease.sentence_pk, lease.translator_pk, "leased") for lease in planned)
         holders, authors = {}, {}
-        made = scope.session.execute(leases.order_by(Assignment.pk))
-        for pk, translator_pk, status in chain(
-            made, ((new.sentence_pk, new.translator_pk, "leased") for new in planned)
-        ):
+        for pk, translator_pk, status in chain(scope.session.execute(stored.order_by(Assignment.pk)), new):
             run, _ = places[pk]
             authors[run] = translator_pk
             if status == "leased":

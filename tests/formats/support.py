@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from app.errors import DragomanError
 from app.formats.base import Languages, Target
-from app.formats.catalog import read_file, write_file
+from app.formats.catalog import read_document, write_document
 
 AWKWARD = [
     "<",
@@ -55,7 +55,7 @@ texts = (
 
 def read(name, content, source="en", target="de", encoding=None):
     data = content.encode() if isinstance(content, str) else content
-    return read_file(data, name, Languages(source, target), encoding)
+    return read_document(data, name, Languages(source, target), encoding)
 
 
 def sources(name, content, **languages):
@@ -66,7 +66,7 @@ def translate(name, content, translations, *, needs_review=False, **languages):
     """`translations` has a text or None for each unit."""
     data = content.encode() if isinstance(content, str) else content
     targets = [text and Target(text, needs_review) for text in translations]
-    return write_file(read(name, data, **languages), data, targets).decode()
+    return write_document(read(name, data, **languages), data, targets).decode()
 
 
 def refusal(name, content, **options):

@@ -288,3 +288,7 @@ def test_a_file_that_declares_ascii_is_read_as_utf_8():
 def test_a_closely_related_language_is_another_language():
     file = 'msgid ""\nmsgstr "Language: da\\n"\n\nmsgid "Pier"\nmsgstr "Mole"\n'
     assert "has translations into 'da'" in refusal("po", file, target="nb")
+
+
+def test_strings_on_one_line_are_joined():
+    assert sources("po", 'msgid "Say \\"" "\\" \\"tide\\"" " now"\nmsgstr ""') == ['Say "" "tide" now']

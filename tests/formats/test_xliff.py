@@ -262,3 +262,12 @@ def test_gettexts_header_is_left_alone_and_its_plural_forms_are_told_apart():
     forms = "".join(f'<trans-unit id="2[{form}]"><source>%n piers</source></trans-unit>' for form in range(2))
     units = read("xliff", version_1(f'{header}<group restype="x-gettext-plurals">{forms}</group>')).units
     assert [unit.context for unit in units] == ["Plural form 0", "Plural form 1"]
+
+
+def test_text_between_two_markers_can_be_protected():
+    file = version_2(unit_2('Ask <sm id="m" translate="no"/>Acme<em startRef="m"/>'))
+    assert sources("xliff", file) == ["Ask <1/>"]
+    assert (
+        target_of(translate("xliff", file, ["<1/> fragen"]))
+        == '<sm id="m" translate="no"/>Acme<em startRef="m"/> fragen'
+    )

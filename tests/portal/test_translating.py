@@ -142,9 +142,11 @@ def test_the_briefing_explains_the_sentence_only_after_the_tapping_and_the_fluen
     project.patch("/sentences/s1", {"context": "A sign", "note": "Short"})
     project.call("PUT", "/glossary", {"items": [{"source": "ferry", "target": "Fähre"}]})
     bare = {"instructions": ["Of the project.", "Of the order."], "context": None, "note": None, "terms": []}
+    bare |= {"codes": [], "constraints": None, "neighbours": None}
     term = {"source": "ferry", "targets": ["Fähre"], "note": None, "start": 4, "end": 9}
     full = bare | {"context": "A sign", "note": "Short", "terms": [term]}
-    assert [page.next()["briefing"], page.post("/taps", unknown=[])["step"]["briefing"]] == [bare, full]
+    briefings = [page.next()["briefing"], page.post("/taps", unknown=[])["step"]["briefing"]]
+    assert briefings == [bare, full | {"neighbours": {"before": [], "after": []}}]
 
     page.send(FIRST)
     gus = visitor(project, link_for(project, "grader", "gus"))

@@ -11,6 +11,8 @@ from app.errors import Invalid, quoted
 from app.formats.base import LINE, Edit, joined
 
 _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|x([0-9A-Fa-f]{1,2})|(.))", re.DOTALL)
+_JOINT = re.compile(r'(\\.)|"\s*+"')
+"""Between two strings on one line."""
 _CONTROLS = dict(zip(b"abfnrtv", b"\a\b\f\n\r\t\v", strict=True))
 _FUZZY = re.compile(r"(?m),[ \t]*fuzzy(?=[ \t]*(?:,|\r|$))")
 _NO_FLAGS = re.compile(r"(?m)^[ \t]*#[ \t]*(?:\r{0,2}\n|\r)")
@@ -90,7 +92,7 @@ def _entry(unit: Any, lines: Sequence[Edit]) -> Entry:
 
 def _unquoted(lines: Sequence[str]) -> str:
     """The toolkit knows only five of C's escapes, and would read a terminal's `\\033` as "033"."""
-    text = "".join(line[1:-1] for line in lines)
+    text = "".join(_JOINT.sub(r"\1", line[1:-1]) for line in lines)
     return _ESCAPE.sub(_escaped_byte, text.encode()).decode(errors="replace") if "\\" in text else text
 
 

@@ -1,6 +1,6 @@
 """The inline elements of a source or a target, in either version, as inline codes."""
 
-from app.formats.inline_codes import Inline, Markup, Span
+from app.formats.inline_codes import Inline, Markup, Span, plain_text
 from app.formats.xliff.xml_tree import Element
 
 _AROUND_TEXT = ("g", "pc", "mrk")
@@ -25,7 +25,9 @@ def inline_content(text: str, parent: Element, depth: int = 0) -> list[Inline]:
             content.append(Span(Markup(opening, _meaning(each), _identity(each)), inside, Markup(closing)))
         elif started and _closes(each, started[-1][0]):
             start, place = started.pop()
-            content[place:] = [Span(_whole(text, start), content[place + 1 :], Markup(text[each.start : each.end]))]
+            span = Span(_whole(text, start), content[place + 1 :], Markup(text[each.start : each.end]))
+            protected = Markup(text[start.start : each.end], plain_text(span.content), _identity(start))
+            content[place:] = [protected if _is_protected(start) else span]
         else:
             if each.name in _CLOSED_BY and depth + len(started) < _MAX_OPEN_SPANS:
                 started.append((each, len(content)))
