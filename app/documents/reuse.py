@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from sqlalchemy import select, union_all
+from sqlalchemy import Row, select
 
 from app.crowd.delivered import delivered_texts
 from app.db.scope import Scope
@@ -70,9 +71,9 @@ def suggestions_for(
             yield key, translated[match]
 
 
-def _crowds_texts(scope: Scope, sentence_ids: Collection[str]) -> list[tuple[str, str]]:
+def _crowds_texts(scope: Scope, sentence_ids: Collection[str]) -> list[Row[str, Any]]:
     """Returns the translations and corrections of these sentences, each after its sentence's id."""
     wanted = scope.owns(Sentence), scope.among(Sentence.id, sentence_ids)
     translations = select(Sentence.id, Translation.text).join(Translation).where(*wanted)
     corrections = select(Sentence.id, Grade.correction).join(Grade).where(*wanted, Grade.correction.is_not(None))
-    return [(row.id, row.text) for row in scope.session.execute(union_all(translations, corrections))]
+    return [*scope.session.execute(translations), *scope.session.execute(corrections)]

@@ -14,6 +14,7 @@ from app.runtime.fields import MAX_TEXT_LENGTH
 MAX_UNITS = 200_000
 MAX_DEPTH = 100
 TOO_DEEP = f"the file is nested deeper than the limit of {MAX_DEPTH} levels"
+_TOO_MANY_UNITS = f"the file has more than the limit of {MAX_UNITS:,} units; send it in parts"
 
 LINE_END = re.compile(r"\r{0,2}\n|\r")
 """Two CRs before an LF come of converting a file twice."""
@@ -63,8 +64,15 @@ class File(ABC):
     keeps_byte_order_mark: ClassVar[bool] = True
     encoding_declaration: ClassVar[re.Pattern[bytes] | None] = None
     """Finds the name of the encoding, in a format whose files state theirs."""
+    unit_mark: ClassVar[str | None] = None
+    """What stands once in each unit, so that a file of too many is refused before it is parsed."""
+    max_lines: ClassVar[int] = 15 * MAX_UNITS
 
     def __init__(self, text: str, languages: Languages) -> None:
+        if max(text.count("\n"), text.count("\r")) > self.max_lines:
+            raise TooLarge(f"the file has more than the limit of {self.max_lines:,} lines; send it in parts")
+        if self.unit_mark and text.count(self.unit_mark) > MAX_UNITS:
+            raise TooLarge(_TOO_MANY_UNITS)
         self.text, self.languages = text, languages
         self.units: list[Unit] = []
         """In reading order."""
@@ -90,7 +98,7 @@ class File(ABC):
 
     def _add(self, unit: Unit, offset: int) -> None:
         if len(self.units) == MAX_UNITS:
-            raise TooLarge(f"the file has more than the limit of {MAX_UNITS:,} units; send it in parts")
+            raise TooLarge(_TOO_MANY_UNITS)
         if len(unit.source) > MAX_TEXT_LENGTH:
             raise self._error(offset, f"a text is longer than the limit of {MAX_TEXT_LENGTH:,} characters; split it")
         if _NOT_STORABLE.search("".join(filter(None, (unit.source, unit.context, unit.note, unit.target)))):

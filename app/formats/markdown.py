@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
-from app.errors import Invalid, TooLarge
+from app.errors import Invalid
 from app.formats.base import LINE, LINE_END, MAX_DEPTH, MAX_UNITS, TOO_DEEP, Edit, File, Target, Unit, joined
 from app.formats.inline_codes import CodedText, Inline, Markup, plain_text
 from app.formats.markdown_inline import HARD_BREAK, markdown_parser, read_inline, restore, write_inline
 from app.formats.prose import has_letter, spaced
 from app.text.sentences import split_sentences
 
-MAX_LINES = 3 * MAX_UNITS
+MAX_BLOCK_LENGTH = 200_000
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n(?=\S).*?\n\1[ \t]*$", re.DOTALL | re.MULTILINE)
 _OWN_LINE = re.compile(
@@ -35,11 +35,10 @@ class _Block(NamedTuple):
 
 class MarkdownFile(File):
     media_type = "text/markdown"
+    max_lines = 3 * MAX_UNITS
 
     def _read(self) -> None:
         text = LINE_END.sub("\n", self.text)
-        if text.count("\n") > MAX_LINES:
-            raise TooLarge(f"the file has more than the limit of {MAX_LINES:,} lines; send it in parts")
         if front_matter := _FRONT_MATTER.match(text):
             text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
         self._blocks: list[_Block] = []
@@ -81,6 +80,8 @@ class MarkdownFile(File):
         return starts[0], position
 
     def _add_block(self, block: _Block) -> None:
+        if len(block.source) > MAX_BLOCK_LENGTH:
+            raise self._error(block.start, f"a paragraph is longer than the limit of {MAX_BLOCK_LENGTH:,} characters")
         atoms = self._atoms(block)
         for first, last in _sentences(atoms, self.languages.source):
             if has_letter((coded := CodedText(atoms[first:last])).text):

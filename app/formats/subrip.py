@@ -26,6 +26,7 @@ _LONGEST_TIMING = 200
 
 class SubRipFile(File):
     media_type = "application/x-subrip"
+    unit_mark = " --> "
 
     def _read(self) -> None:
         self._spans: list[tuple[int, int]] = []

@@ -19,6 +19,7 @@ _FEW_NUMBERS = 4
 
 class PoFile(File):
     media_type = "text/x-gettext-translation"
+    unit_mark = '\nmsgid "'
     keeps_byte_order_mark = False  # msgfmt refuses one.
     encoding_declaration = re.compile(rb'"Content-Type:[^\r\n]{0,40}?charset= ?(?!CHARSET|(?i:(?:us-)?ascii))([\w-]+)')
 
