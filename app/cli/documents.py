@@ -101,7 +101,7 @@ def fetch(
         scope = open_project(session, OPERATOR, project, "read")
         path = file or Path(translated_name(find_document(scope, document), scope.project.target_language))
     if not file and path.exists():
-        raise Invalid(f"{path} exists; to replace it, name it after the document")
+        raise Invalid(f"{path} exists; to replace it, give its name as the last argument")
     columns = *Progress.get_default_columns()[:2], MofNCompleteColumn()
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Accepted", total=None)
