@@ -4,6 +4,7 @@ import shlex
 import sys
 import time
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,7 +13,9 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from app.cli.options import Project
-from app.errors import CannotStart, Invalid, quoted
+from app.cli.output import write_out
+from app.errors import Invalid, quoted
+from app.files.limits import MAX_FILE_BYTES
 from app.formats.names import ENDINGS, DocumentFormat
 
 if TYPE_CHECKING:
@@ -43,9 +46,10 @@ def translate(
     as_json: Annotated[bool, typer.Option("--json", help="Print all that was made, as the API would.")] = False,
 ) -> None:
     """Open an order for a file, or for what is new in it, and print a quote and the crowd's invitations."""
+    from app.db.database import rolled_back_if_dry
     from app.db.migrate import open_database
     from app.documents import commissions
-    from app.documents.reading import MAX_DOCUMENT_BYTES, Upload
+    from app.documents.reading import Upload
     from app.documents.schemas import UploadOptions
     from app.settings import load_settings
 
@@ -69,14 +73,13 @@ def translate(
         wanted = commissions.wanted_project(session, project, source, target)
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading", total=len(commissions.STEPS) + 1)
-        upload = Upload(file.read(MAX_DOCUMENT_BYTES + 1), options, commissions.languages_of(wanted))
-        with database.writing() as session, session.begin_nested() as savepoint:
+        upload = Upload(file.read(MAX_FILE_BYTES + 1), options, commissions.languages_of(wanted))
+        with database.writing() as session, rolled_back_if_dry(session, dry_run):
             made = commissions.commission(
                 session, wanted, upload, terms, lambda step: bar.update(task, description=step, advance=1)
             )
-            if dry_run:
-                savepoint.rollback()
-                made = made.model_copy(update={"order": None, "invitations": []})
+    if dry_run:
+        made = made.model_copy(update={"order": None, "invitations": []})
     print(made.model_dump_json(indent=2) if as_json else "\n".join(_summary(made, dry_run)))
 
 
@@ -114,13 +117,9 @@ def fetch(
                     content = translated_file(scope, stored).content
                     break
             time.sleep(_POLL_SECONDS)
-    if str(path) == "-":
-        sys.stdout.buffer.write(content)
-    else:
-        try:
-            path.write_bytes(content)
-        except OSError as error:
-            raise CannotStart(f"cannot write {path}: {error.strerror}") from None
+    is_piped = str(path) == "-"
+    write_out(BytesIO(content), None if is_piped else path)
+    if not is_piped:
         print(f"Wrote {path}.", file=sys.stderr)
     print(*_progress_of(state), sep="\n", file=sys.stderr)
 

@@ -1,6 +1,5 @@
 """The commands `import` and `export`."""
 
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +12,8 @@ from rich.console import Console
 from rich.progress import Progress
 
 from app.cli.options import Project
-from app.errors import FAULTS_IN_DETAIL, CannotStart, DragomanError, Invalid, quoted
+from app.cli.output import write_out
+from app.errors import FAULTS_IN_DETAIL, DragomanError, Invalid, quoted
 from app.files.kinds import (
     FORMAT_BY_ENDING,
     DecimalMark,
@@ -156,14 +156,7 @@ def export_file(
             else:
                 exports.export(scope, kind, cast(ExportFormat, named), written)
         written.seek(0)
-        if not file:
-            shutil.copyfileobj(written, sys.stdout.buffer)
-            return
-        try:
-            with file.open("wb") as target:
-                shutil.copyfileobj(written, target)
-        except OSError as error:
-            raise CannotStart(f"cannot write {file}: {error.strerror}") from None
+        write_out(written, file)
 
 
 def _format_by_ending(file: Path, formats: tuple[str, ...]) -> str | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from app.crowd.verdicts import translation_correction, verdicts
+from app.crowd.verdicts import accepted_translations
 from app.db.scope import Scope
 from app.db.tables import Grade, OrderSentence, Translation
 
@@ -30,17 +30,7 @@ def delivered_texts(scope: Scope, sentence_pks: Collection[int]) -> dict[int, De
         in_an_order.add(pk)
         if text and judged in ("accepted", "ungraded"):
             delivered[pk] = Delivered(text, judged == "accepted")
-    return delivered | _accepted_by_majority(scope, set(sentence_pks) - in_an_order)
-
-
-def _accepted_by_majority(scope: Scope, sentence_pks: Collection[int]) -> dict[int, Delivered]:
-    """Of several, the one with the highest mean score wins, and then the earliest."""
-    decided = verdicts(scope, scope.among(Grade.sentence_pk, sentence_pks)).subquery()
-    translator_pk, sentence_pk, is_accepted, mean_score = decided.c
-    query = (
-        select(Translation.sentence_pk, func.coalesce(translation_correction(scope), Translation.text))
-        .join(decided, (translator_pk == Translation.translator_pk) & (sentence_pk == Translation.sentence_pk))
-        .where(is_accepted)
-        .order_by(mean_score.nulls_first(), Translation.pk.desc())
-    )
-    return {pk: Delivered(text, True) for pk, text in scope.stream(query)}
+    by_majority = accepted_translations(scope, scope.among(Grade.sentence_pk, set(sentence_pks) - in_an_order))
+    for text, pk in scope.stream(by_majority.add_columns(Translation.sentence_pk)):
+        delivered.setdefault(pk, Delivered(text, True))
+    return delivered

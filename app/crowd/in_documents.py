@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import select
 
 from app.crowd.delivered import delivered_texts
-from app.crowd.schemas import Neighbour, Neighbours
+from app.crowd.document_schemas import Neighbour, Neighbours
 from app.db.scope import Scope
 from app.db.tables import Document, DocumentUnit, Translation
 

@@ -6,12 +6,12 @@ from fastapi import Query
 
 from app.crowd import findings, in_documents, reads
 from app.crowd.check_schemas import CheckRequest, Findings
+from app.crowd.document_schemas import Neighbours
 from app.crowd.grade_schemas import Grade, GradeQuery
 from app.crowd.schemas import (
     Click,
     MachineTranslation,
     MachineTranslationQuery,
-    Neighbours,
     PairQuery,
     Sentence,
     SentenceQuery,

@@ -60,6 +60,19 @@ def translation_correction(scope: Scope) -> ColumnElement[str | None]:
     )
 
 
+def accepted_translations(scope: Scope, which: ColumnElement[bool]) -> Select[str]:
+    """Returns a query for the text, as it is delivered, of each translation that these grades accept. They come by
+    sentence; within one, the highest mean score first, and then the earliest."""
+    translator_pk, sentence_pk, is_accepted, mean_score = (decided := verdicts(scope, which).subquery()).c
+    return (
+        select(func.coalesce(translation_correction(scope), Translation.text).label("text"))
+        .select_from(Translation)
+        .join(decided, (translator_pk == Translation.translator_pk) & (sentence_pk == Translation.sentence_pk))
+        .where(is_accepted)
+        .order_by(Translation.sentence_pk, mean_score.desc().nulls_last(), Translation.pk)
+    )
+
+
 def with_verdicts(scope: Scope, reply: type[JudgedT], rows: Sequence[PairTable]) -> list[JudgedT]:
     """Returns the rows as replies of this class, each with its translation's verdict."""
     pairs = [(row.translator_pk, row.sentence_pk) for row in rows]

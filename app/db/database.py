@@ -80,6 +80,15 @@ class Database:
         return self.url.set(drivername=self.url.get_backend_name(), query={}).render_as_string(hide_password=True)
 
 
+@contextmanager
+def rolled_back_if_dry(session: Session, dry_run: bool) -> Iterator[None]:
+    """A savepoint that a dry run rolls back, so that it does the same work and finds the same faults as a real one."""
+    with session.begin_nested() as savepoint:
+        yield
+        if dry_run:
+            savepoint.rollback()
+
+
 def _parse_url(text: str) -> URL:
     try:
         url = make_url(text)

@@ -19,9 +19,10 @@ from app.formats.base import Languages
 from app.links.invitation_schemas import IssuedInvitation, NewInvitation
 from app.links.invitations import issue_invitation
 from app.orders.contents import contents_of
+from app.orders.cost_schemas import Quote, QuoteRequest
 from app.orders.progress import describe_order
 from app.orders.quotes import quote
-from app.orders.schemas import DEFAULT_ATTEMPTS, NewOrder, Order, Quote, QuoteRequest, RunLength
+from app.orders.schemas import DEFAULT_ATTEMPTS, NewOrder, Order, RunLength
 from app.orders.service import create_order
 from app.projects.schemas import NewProject
 from app.projects.service import create_project

@@ -7,14 +7,12 @@ from dataclasses import dataclass, field
 
 from app.checks.constraints import Constraints
 from app.documents.schemas import UploadOptions
-from app.errors import TooLarge
+from app.files.limits import check_bytes
 from app.formats.base import Languages, Unit
 from app.formats.catalog import read_document
 from app.formats.recognising import refuse_other_format
 from app.runtime.fields import MAX_TEXT_LENGTH
 from app.text.words import split_words
-
-MAX_DOCUMENT_BYTES = 32 * 2**20
 
 _KEY_DIGITS = 20
 
@@ -38,9 +36,7 @@ class Upload:
     """A file that has been read and is ready to store."""
 
     def __init__(self, data: bytes, options: UploadOptions, languages: Languages) -> None:
-        if len(data) > MAX_DOCUMENT_BYTES:
-            raise TooLarge(f"the file is larger than the limit of {MAX_DOCUMENT_BYTES // 2**20} MiB; send it in parts")
-        refuse_other_format(data, options.format)
+        refuse_other_format(check_bytes(data, "send it in parts"), options.format)
         file = read_document(data, options.format, languages, options.encoding)
         self.data, self.options, self.notices = data, options, file.notices
         self.units: list[tuple[str, str | None]] = []

@@ -31,9 +31,9 @@ msgid_plural "%(count)d ferries are delayed."
 msgstr[0] ""
 msgstr[1] ""
 """
-    }
+    },
+    "application/octet-stream",
 )
-_EXAMPLE["requestBody"]["content"]["application/octet-stream"] = {"schema": {"type": "string", "format": "binary"}}
 
 
 def _read_upload(languages: UploadLanguages, options: Annotated[UploadOptions, Query()], body: FileBody) -> Upload:

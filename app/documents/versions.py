@@ -6,6 +6,7 @@ from sqlalchemy import delete, select, union, update
 
 from app.checks.constraints import Constraints
 from app.crowd.ids import pks_by_id
+from app.crowd.in_documents import documents_of
 from app.crowd.reads import find_document
 from app.db import tables
 from app.db.scope import Scope
@@ -114,8 +115,7 @@ def _constrain(scope: Scope, sentence_pks: Collection[int]) -> None:
 def _let_go(scope: Scope, sentence_pks: Collection[int]) -> None:
     """Takes those of the sentences that are now in no document out of their orders, and deletes those that nothing
     refers to."""
-    elsewhere = select(DocumentUnit.sentence_pk).where(scope.among(DocumentUnit.sentence_pk, sentence_pks))
-    gone = set(sentence_pks).difference(scope.session.scalars(elsewhere))
+    gone = set(sentence_pks).difference(documents_of(scope, sentence_pks))
     mark_obsolete(scope, gone)
     in_use = union(
         *(select(each.sentence_pk).where(scope.among(each.sentence_pk, gone)) for each in _REFER_TO_A_SENTENCE)

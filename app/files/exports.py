@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import IO, Any
 
-from sqlalchemy import Label, Select, Text, case, cast, exists, func, select
+from sqlalchemy import Label, Select, Text, case, cast, exists, select
 from sqlalchemy.orm import QueryableAttribute
 
-from app.crowd.verdicts import translation_correction, translation_margin, verdicts
+from app.crowd.verdicts import accepted_translations, translation_margin
 from app.db.scope import Scope
 from app.db.tables import (
     Click,
@@ -143,15 +143,10 @@ def _pairs(scope: Scope, table: type[PairTable]) -> Query:
 
 
 def _accepted(scope: Scope) -> Query:
-    """The accepted translations as they are delivered, by sentence; within one, the highest mean score first, then
-    the earliest."""
-    delivered = func.coalesce(translation_correction(scope), Translation.text).label("text")
-    translator_pk, sentence_pk, is_accepted, mean_score = (decided := verdicts(scope, scope.owns(Grade)).subquery()).c
+    accepted = accepted_translations(scope, scope.owns(Grade))
+    names = Translator.id.label("translator"), Sentence.id.label("sentence"), Sentence.text.label("source")
     return (
-        _pairs(scope, Translation)
-        .add_columns(Sentence.text.label("source"), delivered)
-        .join(decided, (translator_pk == Translation.translator_pk) & (sentence_pk == Translation.sentence_pk))
-        .where(is_accepted)
-        .order_by(None)
-        .order_by(Sentence.pk, mean_score.desc().nulls_last(), Translation.pk)
+        accepted.with_only_columns(*names, *accepted.selected_columns)
+        .join(Translator, Translator.pk == Translation.translator_pk)
+        .join(Sentence, Sentence.pk == Translation.sentence_pk)
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from app.db.database import rolled_back_if_dry
 from app.db.scope import Scope
 from app.errors import Invalid, quoted
-from app.files.imports import rolled_back_if_dry
 from app.files.reading.columns import Columns, Header, name_key, rename_targets
 from app.files.reading.formats import read_file
 from app.files.reading.language_names import LanguageNames, Match
@@ -44,7 +44,7 @@ class GlossaryImport:
 
     def store(self, scope: Scope) -> ImportedGlossary:
         """Replaces the project's glossary."""
-        with rolled_back_if_dry(scope, self._upload.options.dry_run):
+        with rolled_back_if_dry(scope.session, self._upload.options.dry_run):
             saved = replace_glossary(scope, self._items)
         return ImportedGlossary(**saved.model_dump(), **self._upload.report())
 

@@ -1,12 +1,12 @@
 """Imports a file in two steps: reading, which needs no lock, and storing, which is all or nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from itertools import chain
 
 from app.crowd.grade_schemas import JUDGEMENTS, GradeChanges
 from app.crowd.ids import pks_by_id
 from app.crowd.schemas import TranslatorItem
+from app.db.database import rolled_back_if_dry
 from app.db.scope import Scope
 from app.db.tables import Translator
 from app.errors import Conflict, Fault, Invalid
@@ -44,7 +44,7 @@ class Import:
             upload.entries["translators"] += _missing_translators(scope, upload)
         total = sum(map(len, upload.entries.values()))
 
-        with rolled_back_if_dry(scope, self._options.dry_run):
+        with rolled_back_if_dry(scope.session, self._options.dry_run):
             for collection in (each for each in COLLECTIONS if upload.entries[each] or each == self._kind):
                 entries, counts[collection] = upload.entries[collection], Counts(created=0, updated=0)
                 for start in range(0, len(entries), MAX_BATCH_ITEMS):
@@ -94,15 +94,6 @@ class Import:
         if given.pop(field, None) is not None:
             self._passed_over.setdefault(field, []).append(f"row {entry.row}: {fault.field}: {fault.detail}")
         return entry._replace(item=entry.item.model_validate(given))
-
-
-@contextmanager
-def rolled_back_if_dry(scope: Scope, dry_run: bool) -> Iterator[None]:
-    """A savepoint that a dry run rolls back, so that it does the same work and finds the same faults as a real one."""
-    with scope.session.begin_nested() as savepoint:
-        yield
-        if dry_run:
-            savepoint.rollback()
 
 
 def _read_collection(collection: Collection, data: bytes, options: ImportOptions) -> Upload:

@@ -9,11 +9,11 @@ from typing import IO, Annotated
 
 from pydantic import Field
 
+from app.db.database import rolled_back_if_dry
 from app.db.scope import Scope
 from app.errors import Conflict, Fault, Invalid
 from app.files.escaping import escape_formula, unescape_formula
 from app.files.exports import TABLE_WRITERS
-from app.files.imports import rolled_back_if_dry
 from app.files.limits import check_rows
 from app.files.reading.columns import Columns
 from app.files.reading.formats import read_file, read_text
@@ -76,7 +76,7 @@ class PaymentImport:
         items = [self._item(entry, scope.project.currency) for entry in self._entries]
         Invalid.raise_any(upload.faults)
         try:
-            with rolled_back_if_dry(scope, options.dry_run):
+            with rolled_back_if_dry(scope.session, options.dry_run):
                 payment = record_payment(scope, options.id, options, items)
                 left = balances(scope, Selection.named(scope, options), [item.id for item in items])
         except (Invalid, Conflict) as error:

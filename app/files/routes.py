@@ -40,9 +40,7 @@ OptionsT = TypeVar("OptionsT", bound=FileOptions)
 
 
 def _file_body(examples: dict[str, str]) -> dict[str, Any]:
-    body = raw_body_examples(examples)
-    body["requestBody"]["content"][MEDIA_TYPES["xlsx"]] = {"schema": {"type": "string", "format": "binary"}}
-    return body
+    return raw_body_examples(examples, MEDIA_TYPES["xlsx"])
 
 
 _SENTENCES = _file_body(

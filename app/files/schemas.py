@@ -12,7 +12,7 @@ from app.resources.schemas import ListKind
 from app.runtime.fields import Counts, Id, Input, Label, Output, QueryInput
 
 
-def is_a_document(format_: object) -> str:
+def why_no_table(format_: object) -> str:
     return (
         f"a file in the format {format_} is a document, not a table; send it to "
         f"POST /v1/projects/{{project}}/documents?format={format_}, or use `dragoman translate`"
@@ -40,7 +40,7 @@ class FileOptions(Input):
     @classmethod
     def _refuse_documents(cls, name: object) -> object:
         if name != "text" and name in get_args(DocumentFormat):
-            raise ValueError(is_a_document(name))
+            raise ValueError(why_no_table(name))
         return name
 
 

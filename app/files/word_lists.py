@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from app.db.database import rolled_back_if_dry
 from app.db.scope import Scope
 from app.errors import Invalid, quoted
-from app.files.imports import rolled_back_if_dry
 from app.files.reading.columns import Columns
 from app.files.reading.formats import read_file
 from app.files.schemas import FileOptions, ImportedWordList
@@ -60,7 +60,7 @@ class WordListImport:
 
     def store(self, scope: Scope, name: str) -> ImportedWordList:
         """Adds the list under the name, or replaces the one that has it."""
-        with rolled_back_if_dry(scope, self._upload.options.dry_run):
+        with rolled_back_if_dry(scope.session, self._upload.options.dry_run):
             saved = save_word_list(scope, name, self._list)
         return ImportedWordList(name=saved.name, kind=saved.kind, words=saved.words, **self._upload.report())
 

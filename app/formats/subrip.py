@@ -12,7 +12,7 @@ from app.formats.base import LINE, LINE_END, Edit, File, Target, Unit
 from app.formats.prose import has_letter
 
 # The library's own parser reports no offsets, and takes a cue with a broken timing for more text of the one before.
-TIMING = re.compile(rf"[ \t]*+({srt.RGX_TIMESTAMP})[ \t]*+-[ -]? *+>[ \t]*+({srt.RGX_TIMESTAMP})")
+_TIMING = re.compile(rf"[ \t]*+({srt.RGX_TIMESTAMP})[ \t]*+-[ -]? *+>[ \t]*+({srt.RGX_TIMESTAMP})")
 _NUMBER = re.compile(r"[\s\ufeff]*+-?[0-9]++\s*+")
 _TIME = re.compile(r"[\s\W]*+[0-9]++:[0-9]++[:,.][0-9]")
 _ARROW = re.compile(r"[:,.] ?[0-9]++ *+[-–—]++ ?> *+[0-9]++ ?:")
@@ -32,7 +32,7 @@ class SubRipFile(File):
         self._spans: list[tuple[int, int]] = []
         timing, lines = None, list[re.Match[str]]()
         for line in LINE.finditer(self.text):
-            if found := TIMING.match(line[0][:_LONGEST_TIMING]):
+            if found := _TIMING.match(line[0][:_LONGEST_TIMING]):
                 self._add_cue(timing, _without_number(lines))
                 timing, lines = found, []
             else:
@@ -85,4 +85,4 @@ def _as_cue(text: str) -> str:
 
 
 def _is_like_timing(line: str) -> bool:
-    return bool(_TIME.match(line) or _ARROW.search(line) or TIMING.search(line))
+    return bool(_TIME.match(line) or _ARROW.search(line) or _TIMING.search(line))

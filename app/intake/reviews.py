@@ -30,10 +30,11 @@ def check_review(
 def _changes_nothing(correction: str, text: str, source: str) -> bool:
     """White space at either end is taken for a slip of the grader's, unless it brings the text into line with the
     source."""
-    mends_spacing = _outer_space(correction) == _outer_space(source) != _outer_space(text)
+    mends_spacing = outer_space(correction) == outer_space(source) != outer_space(text)
     return normalize("NFC", correction.strip()) == normalize("NFC", text.strip()) and not mends_spacing
 
 
-def _outer_space(text: str) -> tuple[str, str]:
+def outer_space(text: str) -> tuple[str, str]:
+    """Returns the white space at the text's start, and at its end."""
     before, _, after = text.partition(text.strip())
     return before, after

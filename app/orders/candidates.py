@@ -160,9 +160,9 @@ def usual_length(predictions: Predictions, sentence_pks: IntArray) -> int:
     return math.ceil(float(predictions.words_in(sentence_pks).mean()))
 
 
-def sample_of(sentence_pks: IntArray) -> IntArray:
-    """Returns up to 100 of the sentences, evenly spaced."""
-    return sentence_pks[:: -(-len(sentence_pks) // _SAMPLE_SIZE)]
+def sample_of(sentence_pks: IntArray, size: int = _SAMPLE_SIZE) -> IntArray:
+    """Returns up to so many of the sentences, evenly spaced."""
+    return sentence_pks[:: -(-len(sentence_pks) // size)]
 
 
 def _numbers(scope: Scope, query: Select[*tuple[Any, ...]]) -> IntArray:

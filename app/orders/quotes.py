@@ -8,12 +8,13 @@ from app.crowd.verdicts import verdicts
 from app.db.scope import Scope
 from app.db.tables import Grade
 from app.numeric.arrays import FloatArray
-from app.orders.candidates import Candidates, available_people, most_promising, random_people
+from app.orders.candidates import Candidates, available_people, most_promising, random_people, sample_of
 from app.orders.contents import contents_of
+from app.orders.cost_schemas import Forecast, Quote, QuoteRequest
 from app.orders.expectations import Expected, Reading, at_random, down_the_queue
 from app.orders.matching import expected_costs, share_out
 from app.orders.predictions import Predictions
-from app.orders.schemas import DEFAULT_ATTEMPTS, Forecast, Quote, QuoteRequest
+from app.orders.schemas import DEFAULT_ATTEMPTS
 from app.orders.ungraded import threshold
 from app.ranking.snapshot import current_snapshot
 
@@ -33,7 +34,7 @@ def quote(scope: Scope, request: QuoteRequest) -> Quote:
         reading = Reading(sure_from, bool(request.without_graders), snapshot.loaded.model.text_sd())
         forecast, forecast_at_random = reading.down_the_queue, reading.at_random
 
-    sample = sorted(to_do)[:: math.ceil(len(to_do) / _MOST_FORECAST) or 1]
+    sample = sample_of(np.sort(to_do), _MOST_FORECAST).tolist() if to_do else []
     scale = len(to_do) / len(sample) if to_do else 1
     chosen = random = Expected(0, 0, 0)
     out_of_reach = len(sample)

@@ -5,6 +5,7 @@ from fastapi import Path, Query
 from app.crowd.ids import named_in_body
 from app.db.tables import Translator
 from app.orders import assigning, assignments, claiming, progress, quotes, results, saving, service
+from app.orders.cost_schemas import Quote, QuoteRequest, Saving
 from app.orders.progress import describe_order
 from app.orders.schemas import (
     Assignment,
@@ -19,9 +20,6 @@ from app.orders.schemas import (
     OrderResult,
     OrderResultQuery,
     Payment,
-    Quote,
-    QuoteRequest,
-    Saving,
     TopUp,
 )
 from app.runtime.fields import Id, Nothing, Page, PageQuery

@@ -11,7 +11,7 @@ from app.db.scope import Scope
 from app.db.tables import Assignment, Order
 from app.numeric.arrays import FloatArray
 from app.numeric.intervals import Interval
-from app.orders.schemas import Saving, SliceTotals
+from app.orders.cost_schemas import Saving, SliceTotals
 
 MIN_ACCEPTED = 5
 

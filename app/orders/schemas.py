@@ -6,7 +6,6 @@ from pydantic import Field
 from app.crowd.schemas import Flags
 from app.models.catalog import ModelName
 from app.numeric.intervals import Interval
-from app.ranking.schemas import ActiveModel
 from app.runtime.fields import MAX_BATCH_ITEMS, Count, Id, Input, Money, Output, PageQuery, Text, Whole, example
 
 DEFAULT_ATTEMPTS, MAX_ATTEMPTS = 3, 100
@@ -53,7 +52,7 @@ NoLeaseReason = Literal[
     "order_not_open", "no_sentences", "no_translators", "inactive", "capacity", "budget", "min_probability", "flagged"
 ]
 
-_EXAMPLE_SENTENCES = [f"s{number:02}" for number in range(1, 49)]
+EXAMPLE_SENTENCES = [f"s{number:02}" for number in range(1, 49)]
 
 
 class Reach(Input):
@@ -80,10 +79,6 @@ class Wanted(Input):
     """One that already has a translation that graders accept is accepted at once, at no cost."""
     documents: Annotated[list[Id], Field(max_length=MAX_ORDER_DOCUMENTS)] | None = None
     """Each adds those of its sentences that have no accepted translation and are in no unfinished order."""
-
-
-class QuoteRequest(Wanted, Reach):
-    model_config = example({"sentences": _EXAMPLE_SENTENCES})
 
 
 class OrderChanges(Reach):
@@ -115,7 +110,7 @@ class OrderChanges(Reach):
 
 
 class NewOrder(Wanted, OrderChanges):
-    model_config = example({"id": "spring", "sentences": _EXAMPLE_SENTENCES, "budget": 1000})
+    model_config = example({"id": "spring", "sentences": EXAMPLE_SENTENCES, "budget": 1000})
 
     id: Id
     run_length: RunLength | None = None
@@ -307,48 +302,3 @@ class Payment(Output):
     accepted: int
     owed: int
     """All that they have earned in this order. `GET /balances` takes off what has been paid."""
-
-
-class Forecast(Output):
-    attempts: float
-    cost: float
-    accepted: float
-    cost_per_accepted: float | None
-
-
-class Quote(Output):
-    model: ActiveModel
-    already_accepted: int
-    """Sentences that have an accepted translation. They cost nothing, and are left out of the figures below."""
-    out_of_reach: int
-    """Sentences that no one may be given: all have tried them, or none passes `min_probability`."""
-    expected: Forecast
-    """With `assign`."""
-    at_random: Forecast
-    saving: float | None
-    """The share by which `expected` is cheaper per accepted sentence; by attempts, if no one has a price."""
-
-
-class SliceTotals(Output):
-    sentences: int
-    attempts: int
-    cost: int
-    accepted: float
-    """One that was accepted without grading counts as its probability."""
-
-
-class MeasuredShare(Output):
-    """The share saved per accepted sentence, with its 95% interval."""
-
-    estimate: float
-    interval: Interval
-
-
-class Saving(Output):
-    chosen: SliceTotals
-    random: SliceTotals
-    cost: MeasuredShare | None
-    """Null until each slice has five accepted sentences, and where no one has a price."""
-    attempts: MeasuredShare | None
-    final: bool
-    """Until the order has finished, the saving looks larger than it is: the easiest sentences go out first."""

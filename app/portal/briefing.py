@@ -1,7 +1,8 @@
 """What the requester wants a translator or a grader to know."""
 
 from app.checks.markup import find_codes
-from app.crowd.schemas import Constraints, Neighbours, Word
+from app.crowd.document_schemas import Constraints, Neighbours
+from app.crowd.schemas import Word
 from app.crowd.terms import terms_in
 from app.db.scope import Scope
 from app.db.tables import Order, Sentence

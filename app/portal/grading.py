@@ -9,10 +9,10 @@ from datetime import datetime, timedelta
 from sqlalchemy import Select, select, update
 
 from app.crowd.check_schemas import Findings
+from app.crowd.document_schemas import Neighbours
 from app.crowd.grade_schemas import REVIEW_FIELDS, GradeChanges, Judgement
 from app.crowd.in_documents import neighbours_of
 from app.crowd.reads import find_grader
-from app.crowd.schemas import Neighbours
 from app.db.tables import GradingTask, Link, now
 from app.errors import Forbidden, Invalid
 from app.grading import leasing

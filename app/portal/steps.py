@@ -5,8 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from app.crowd.check_schemas import Finding
+from app.crowd.document_schemas import Constraints, Neighbours, Suggestion
 from app.crowd.grade_schemas import Judgement
-from app.crowd.schemas import Constraints, Neighbours, Suggestion, Word
+from app.crowd.schemas import Word
 from app.crowd.task_leases import Cause
 from app.crowd.terms import TermUse
 from app.runtime.fields import Output

@@ -9,6 +9,7 @@ from app.crowd.schemas import TranslationItem
 from app.crowd.task_leases import held
 from app.db.tables import Assignment, Draft, GradingTask, Order, Sentence, Translation
 from app.errors import Conflict, Fault, Invalid
+from app.intake.reviews import outer_space
 from app.intake.translations import is_judged, save_translations
 from app.intake.upsert import save_one
 from app.orders import assignments
@@ -137,8 +138,7 @@ def _step_once_stored(visit: Visit, lease: Assignment) -> Step:
 
 def _to_store(visit: Visit, lease: Assignment, text: str) -> str:
     """Returns the text with the white space that a document has around its source, which a page cannot show."""
-    source = _source(visit, lease)
-    before, _, after = source.partition(source.strip())
+    before, after = outer_space(_source(visit, lease))
     is_padded = (before or after) and documents_of(visit.scope, [lease.sentence_pk or 0])
     return before + text + after if is_padded else text
 

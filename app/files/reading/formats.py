@@ -11,7 +11,7 @@ from app.files.reading.delimited import find_delimited_header, read_delimited
 from app.files.reading.lines import read_json_lines, read_plain_text
 from app.files.reading.table import Table
 from app.files.reading.xlsx import read_xlsx
-from app.files.schemas import FileOptions, is_a_document
+from app.files.schemas import FileOptions, why_no_table
 from app.formats.recognising import recognised_format
 from app.runtime.decoding import decode
 
@@ -22,7 +22,7 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 def read_file(data: bytes, columns: Columns, kind: str, options: FileOptions) -> Table:
     """The file's table. `kind` is what it holds, such as `sentences`, and also the name of the preferred sheet."""
     if (found := recognised_format(data)) not in (None, "json"):
-        raise Invalid(is_a_document(found))
+        raise Invalid(why_no_table(found))
     if options.format is None:
         *others, last = get_args(ImportFormat if kind == "glossary" else TableFormat)
         raise Invalid.in_field("format", f"name the file's format: {', '.join(others)} or {last}")

@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import product
-from pyexpat import ErrorString, ExpatError, ParserCreate
+from pyexpat import ExpatError, ParserCreate
 from xml.etree.ElementTree import Element, TreeBuilder
 
 from app.errors import Invalid, TooLarge, quoted
 from app.files.limits import MAX_XML_TAGS, check_bytes
 from app.files.reading.language_names import LanguageNames
 from app.files.reading.table import Record, Table
+from app.formats.xml_safety import refuse_entities, why_malformed
 from app.glossary.schemas import check_size
 from app.runtime.decoding import decode
 
@@ -35,10 +36,8 @@ def read_tbx(data: bytes, languages: LanguageNames, encoding: str | None) -> Tab
     try:
         reader.parser.Parse(decode(data, encoding) if encoding else data, True)
     except ExpatError as error:
-        raise Invalid(
-            f"the file is not well-formed XML: {ErrorString(error.code)} at line {error.lineno}, column "
-            f"{error.offset + 1}; if it is not in the encoding that it declares, name its `encoding`"
-        ) from None
+        advice = "if it is not in the encoding that it declares, name its `encoding`"
+        raise Invalid(f"{why_malformed(error)}; {advice}") from None
     except (LookupError, ValueError):  # Expat reads only UTF-8, UTF-16 and encodings of one byte.
         raise Invalid.in_field("encoding", "name the file's encoding, such as shift_jis, or save it as UTF-8") from None
     return reader.finish()
@@ -56,7 +55,7 @@ class _Reader:
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
         parser.CharacterDataHandler = self._text
-        parser.EntityDeclHandler = parser.SkippedEntityHandler = self._refuse_entity
+        refuse_entities(parser)
 
     def finish(self) -> Table:
         if self._incomplete and not self._table.records:
@@ -93,10 +92,6 @@ class _Reader:
                 self._entry = None
                 self._add(element)
         self._depth -= 1
-
-    def _refuse_entity(self, name: str, *_: object) -> None:
-        line = self.parser.CurrentLineNumber
-        raise Invalid(f"line {line} has the entity {quoted(name)}; entities are not read, so write out its text")
 
     def _add(self, entry: Element) -> None:
         sections = self._closest_sections(entry)

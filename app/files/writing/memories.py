@@ -8,7 +8,7 @@ from typing import IO, NamedTuple, TypeVar
 from translate.storage.tmx import tmxfile
 from translate.storage.xliff import xlifffile, xliffunit
 
-from app.formats.xliff.xml_tree import xml_text
+from app.formats.xml_safety import xml_text
 
 _UNITS_AT_ONCE = 1000
 _UNGRADED = "ungraded"

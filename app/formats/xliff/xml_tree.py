@@ -6,18 +6,18 @@ translate-toolkit and lxml write a whole file anew, with their own quotes, line 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pyexpat import ErrorString, ExpatError, ParserCreate
+from pyexpat import ExpatError, ParserCreate
 from sys import intern
 from xml.sax.saxutils import escape, quoteattr
 
-from app.errors import Invalid, TooLarge, quoted
+from app.errors import Invalid, TooLarge
 from app.formats.base import MAX_DEPTH, TOO_DEEP, Edit
+from app.formats.xml_safety import refuse_entities, why_malformed, xml_text
 
 MAX_ELEMENTS = 2_000_000
 
 _TAG = re.compile(r"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""")
 _ATTRIBUTE = re.compile(r"""\s++([^\s=]++)\s*+=\s*+(?:"[^"]*+"|'[^']*+')""")
-_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 @dataclass(slots=True)
@@ -51,13 +51,7 @@ def parse_xml(text: str) -> Element:
     try:
         return _TreeBuilder(text).build()
     except ExpatError as error:
-        cause = f"{ErrorString(error.code)} at line {error.lineno}, column {error.offset + 1}"
-        raise Invalid(f"the file is not well-formed XML: {cause}") from None
-
-
-def xml_text(text: str) -> str:
-    """Returns the text with the characters that XML 1.0 forbids replaced. Dropping them could join two words."""
-    return _NOT_XML.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+        raise Invalid(why_malformed(error)) from None
 
 
 def escaped(text: str) -> str:
@@ -94,7 +88,7 @@ class _TreeBuilder:
         parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
         parser.CharacterDataHandler = lambda data: self._open[-1].content.append(data)
-        parser.EntityDeclHandler = parser.SkippedEntityHandler = self._refuse_entity
+        refuse_entities(parser)
 
     def build(self) -> Element:
         self._parser.Parse(self._bytes, True)
@@ -127,7 +121,3 @@ class _TreeBuilder:
         self._character += len(self._bytes[self._byte : byte].decode())
         self._byte = byte
         return self._character
-
-    def _refuse_entity(self, name: str, *_: object) -> None:
-        line = self._parser.CurrentLineNumber
-        raise Invalid(f"line {line} has the entity {quoted(name)}; entities are not read, so write out its text")

@@ -67,7 +67,11 @@ async def _file_body(request: Request, body: RawBody) -> bytes:
 FileBody = Annotated[bytes, Depends(_file_body)]
 
 
-def raw_body_examples(examples: dict[str, str]) -> dict[str, Any]:
-    """The `openapi_extra` of a route that takes a `RawBody`, from an example for each media type."""
-    content = {kind: {"schema": {"type": "string"}, "example": example} for kind, example in examples.items()}
+def raw_body_examples(examples: dict[str, str], *binary: str) -> dict[str, Any]:
+    """The `openapi_extra` of a route that takes a `RawBody`, from an example for each media type that is text, and
+    those that are not."""
+    content: dict[str, Any] = {
+        kind: {"schema": {"type": "string"}, "example": example} for kind, example in examples.items()
+    }
+    content |= {kind: {"schema": {"type": "string", "format": "binary"}} for kind in binary}
     return {"requestBody": {"required": True, "content": content}}
