@@ -39,7 +39,8 @@ class FileOptions(Input):
     @field_validator("format", mode="before")
     @classmethod
     def _refuse_documents(cls, name: object) -> object:
-        if name != "text" and name in get_args(DocumentFormat):
+        # Whoever names `json` here most likely means `jsonl`.
+        if name not in ("text", "json") and name in get_args(DocumentFormat):
             raise ValueError(why_no_table(name))
         return name
 

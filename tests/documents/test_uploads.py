@@ -112,3 +112,8 @@ def test_a_form_is_refused_with_advice(shop):
         422, "POST", "/documents", params={"id": "d", "format": "text"}, files={"f": b"Tide"}
     )
     assert "--data-binary" in problem["detail"]
+
+
+def test_an_import_named_json_is_told_of_jsonl(shop):
+    problem = shop.project.refused(422, "POST", "/imports/sentences", content=b"[]", params={"format": "json"})
+    assert "'jsonl'" in problem["detail"]

@@ -240,6 +240,7 @@ def test_an_ungraded_acceptance_is_marked_in_a_translation_memory(crowd):
     [in_tmx] = tmxfile.parsestring(exported(crowd, "orders/o", "tmx")).units
     [in_xliff] = xlifffile.parsestring(exported(crowd, "orders/o", "xliff")).units
     assert (in_tmx.getnotes(), in_xliff.getnotes(), in_xliff.isapproved()) == ("ungraded", "a\nungraded", False)
+    assert in_xliff.xmlelement.find("{*}target").get("state") == "translated"
 
 
 def test_an_export_does_not_see_what_is_written_meanwhile(crowd, database):

@@ -8,10 +8,10 @@ from typing import IO, NamedTuple, TypeVar
 from translate.storage.tmx import tmxfile
 from translate.storage.xliff import xlifffile, xliffunit
 
+from app.formats.xliff.file import UNGRADED_NOTE
 from app.formats.xml_safety import xml_text
 
 _UNITS_AT_ONCE = 1000
-_UNGRADED = "ungraded"
 _BODY = re.compile(rb"(.*?)<body(?:/>|>(.*)</body>)(.*)", re.DOTALL)
 # The toolkit's own empty document and units are of version 1.1.
 _XLIFF_1_2 = xlifffile.XMLskeleton.replace("1.1", "1.2").encode()
@@ -56,7 +56,7 @@ def write_tmx(memory: Memory, file: IO[bytes]) -> None:
                 {"tuid": xml_text(unit.sentence), "creationid": xml_text(unit.translator)}
             )
             if not unit.is_graded:
-                store.units[-1].addnote(_UNGRADED)
+                store.units[-1].addnote(UNGRADED_NOTE)
         return bytes(store)
 
     _write_in_parts(document, iter(memory.units), file)
@@ -78,8 +78,7 @@ def write_xliff(memory: Memory, file: IO[bytes]) -> None:
             added.markapproved(best.is_graded)
             added.addnote(xml_text(best.translator), origin="translator")
             if not best.is_graded:
-                added.addnote(_UNGRADED)
-                added.markreviewneeded()
+                added.addnote(UNGRADED_NOTE)
             for other in others:
                 added.addalttrans(xml_text(other.text), origin=xml_text(other.translator))
         return bytes(store)

@@ -11,6 +11,9 @@ from app.formats.inline_codes import CodedText
 from app.formats.xliff.inline import inline_content
 from app.formats.xliff.xml_tree import Element, escaped, parse_xml, prefix_of, start_tag
 
+UNGRADED_NOTE = "ungraded"
+"""How Dragoman's own exports mark a translation that no grader has seen."""
+
 _SIZE = "urn:oasis:names:tc:xliff:sizerestriction:2.0 sizeRestriction"
 _STORAGE = "urn:oasis:names:tc:xliff:sizerestriction:2.0 storageRestriction"
 _LANGUAGE = "http://www.w3.org/XML/1998/namespace lang"
@@ -62,6 +65,7 @@ class XliffFile(File):
 
     def _add_unit(self, owner: Element, unit: Element, inherited: Mapping[str, str]) -> None:
         (context, note), constraints = _context_and_note(unit), _constraints(inherited)
+        is_ungraded = unit.attributes.get("approved") == "no" and UNGRADED_NOTE in (note or "").split("\n")
         # Qt gives all the forms of a plural one source.
         if inherited.get("restype") == "x-gettext-plurals" and (form := _FORM.search(unit.attributes.get("id", ""))):
             context = joined([context, f"Plural form {form[1]}"])
@@ -73,7 +77,7 @@ class XliffFile(File):
                 continue
             translation = coded.in_own_terms(self._coded(target)) if target else ""
             state = (element if self._is_version_2 else target or element).attributes.get("state", "")
-            is_fuzzy = state.startswith(_UNFINISHED) or bool(target and _has_empty_segment(target))
+            is_fuzzy = is_ungraded or state.startswith(_UNFINISHED) or bool(target and _has_empty_segment(target))
             self._segments.append(_Segment(owner, element, source))
             legend, kept = joined([note, *coded.legend()]), translation if _has_text(translation) else None
             self._add(Unit(coded.text, context, legend, kept, is_fuzzy, constraints), source.start)
