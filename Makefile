@@ -3,7 +3,7 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 PYTHON ?= python3
 PORT ?= 8000
 
-.PHONY: run test lint catalogs install
+.PHONY: run test lint lint-scripts catalogs install
 
 run: $(UV)
 	DRAGOMAN_DATABASE_URL="$${DRAGOMAN_DATABASE_URL:-sqlite:///.demo/dragoman.db}" \
@@ -12,11 +12,24 @@ run: $(UV)
 test: install
 	$(UV) run pytest $(PYTEST_OPTIONS)
 
-lint: install
+lint: install lint-scripts
 	$(UV) run ruff check .
 	$(UV) run ruff format --check .
 	$(UV) run mypy
 	$(UV) run lint-imports
+
+# The pages' scripts. Only this needs Node.js.
+lint-scripts: install node_modules
+	mkdir -p .types
+	$(UV) run python -m tests.support.document > .types/openapi.json
+	npx openapi-typescript .types/openapi.json -o .types/api.d.ts --root-types --root-types-no-schema-prefix \
+		--default-non-nullable=false
+	npx tsc
+	npx biome ci --error-on-warnings
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
 
 # Gives each catalog an empty entry for every new message in the source, and drops those that have gone.
 catalogs: install

@@ -1,4 +1,6 @@
-"""The OpenAPI document, at collection time, for tests that walk every route."""
+"""The OpenAPI document, at collection time, for tests that walk every route. Run it to print the document."""
+
+import json
 
 from starlette.testclient import TestClient
 
@@ -11,3 +13,6 @@ OPERATIONS = [
     for path, operations in DOCUMENT["paths"].items()
     for method, operation in operations.items()
 ]
+
+if __name__ == "__main__":
+    print(json.dumps(DOCUMENT))

@@ -4,21 +4,23 @@ export class Memory {
   #storage;
   #unstored = new Map();
 
-  /** `storage` is "localStorage" or "sessionStorage". */
+  /** @param {"localStorage" | "sessionStorage"} storage @param {string} name */
   constructor(storage, name) {
     this.#storage = storage;
     this.#prefix = `dragoman:${name}:`;
   }
 
+  /** @param {string} key */
   recall(key) {
     if (this.#unstored.has(key)) return this.#unstored.get(key);
     try {
-      return JSON.parse(window[this.#storage].getItem(this.#prefix + key));
+      return JSON.parse(window[this.#storage].getItem(this.#prefix + key) ?? "null");
     } catch {
       return null;
     }
   }
 
+  /** @param {string} key @param {unknown} value */
   keep(key, value) {
     try {
       if (value === null) window[this.#storage].removeItem(this.#prefix + key);
@@ -29,11 +31,12 @@ export class Memory {
     }
   }
 
-  /** Whether leaving the page would lose what is kept under the key. */
+  /** Whether leaving the page would lose what is kept under the key. @param {string} key */
   wouldLose(key) {
     return (this.#unstored.get(key) ?? null) !== null;
   }
 
+  /** @param {string} key */
   forget(key) {
     this.keep(key, null);
   }
