@@ -21,6 +21,7 @@ from app.grading import routes as grading
 from app.intake import routes as intake
 from app.links import routes as links
 from app.orders import routes as orders
+from app.oversight import routes as oversight
 from app.payments import routes as payments
 from app.portal import routes as portal
 from app.privacy import routes as privacy
@@ -34,7 +35,7 @@ from app.runtime.keys import routes as keys
 from app.runtime.web import about
 from app.runtime.web.cors import with_cors
 from app.runtime.web.monitoring import MonitoringMiddleware
-from app.runtime.web.openapi import complete_document
+from app.runtime.web.openapi import complete_document, tag_main_path
 from app.runtime.web.pages import STATIC_PATH, Assets
 from app.runtime.web.problems import add_problem_handlers
 from app.scoring import routes as scoring
@@ -57,14 +58,16 @@ ROUTERS = [
     scoring.router,
     experiments.router,
     payments.router,
+    oversight.router,
     *files.routers,
     *links.routers,
     portal.router,
-    console.router,
+    *console.routers,
     resources.router,
     keys.router,
     health.router,
 ]
+_DOCS_PAGE = {"tryItOutEnabled": True, "defaultModelsExpandDepth": 0, "persistAuthorization": True}
 
 
 def create_app(settings: Settings) -> ASGIApp:
@@ -77,7 +80,7 @@ def create_app(settings: Settings) -> ASGIApp:
         openapi_tags=[{"name": name, "description": description} for name, description in about.TAGS.items()],
         generate_unique_id_function=lambda route: route.name,
         # Swagger UI would otherwise send the document's address to a validator on the internet.
-        swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True, "defaultModelsExpandDepth": 0},
+        swagger_ui_parameters={"validatorUrl": None} | _DOCS_PAGE,
         redoc_url=None,
         redirect_slashes=False,
         lifespan=_lifespan,
@@ -104,6 +107,7 @@ def _complete_openapi(api: FastAPI) -> None:
     def openapi() -> dict[str, Any]:
         document = generate()
         complete_document(document, about.PATH_EXAMPLES)
+        tag_main_path(document, about.START, about.MAIN_PATH)
         return document
 
     api.openapi = openapi  # type: ignore[method-assign]

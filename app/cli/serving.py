@@ -26,7 +26,7 @@ def serve(
     address = f"http://{shown_host}:{listener.getsockname()[1]}"
 
     database = open_database(settings.database_url)
-    lines = [f"Docs:      {address}/docs", f"Database:  {database}"]
+    lines = [f"Console:   {address}/pages/report", f"Docs:      {address}/docs", f"Database:  {database}"]
     with database.setup_lock(), database.writing() as session:
         revoke_demo_keys(session)
         if not (demo or settings.api_key) and (first := issue_first_key(session)):

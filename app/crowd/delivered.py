@@ -3,17 +3,23 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, case, exists, func, select
 
-from app.crowd.verdicts import accepted_translations
-from app.db.scope import Scope
+from app.crowd.verdicts import accepted_translations, translation_margin
+from app.db.scope import Column, Scope
 from app.db.tables import Grade, OrderSentence, Translation
+
+_ITS_BEST = (Translation.translator_pk == OrderSentence.translator_pk) & (
+    Translation.sentence_pk == OrderSentence.sentence_pk
+)
+_ACCEPTED = ("accepted", "ungraded")
 
 
 class Delivered(NamedTuple):
     text: str
     """Corrected, where an accepting grader did so."""
     is_graded: bool
+    translator_pk: int | None
 
 
 def delivered_texts(scope: Scope, sentence_pks: Collection[int]) -> dict[int, Delivered]:
@@ -23,14 +29,29 @@ def delivered_texts(scope: Scope, sentence_pks: Collection[int]) -> dict[int, De
     careless grader's. A graded acceptance goes before an ungraded one, and a later order before an earlier.
     """
     row, delivered, in_an_order = OrderSentence, {}, set()
-    its_best = (Translation.translator_pk == row.translator_pk) & (Translation.sentence_pk == row.sentence_pk)
-    ordered = select(row.sentence_pk, row.judged, func.coalesce(row.correction, Translation.text))
-    ordered = ordered.outerjoin(Translation, its_best).where(scope.among(row.sentence_pk, sentence_pks))
-    for pk, judged, text in scope.stream(ordered.order_by(row.judged == "accepted", row.pk)):
+    ordered = select(
+        row.sentence_pk, row.judged, func.coalesce(row.correction, Translation.text), Translation.translator_pk
+    )
+    ordered = ordered.outerjoin(Translation, _ITS_BEST).where(scope.among(row.sentence_pk, sentence_pks))
+    for pk, judged, text, author in scope.stream(ordered.order_by(row.judged == "accepted", row.pk)):
         in_an_order.add(pk)
-        if text and judged in ("accepted", "ungraded"):
-            delivered[pk] = Delivered(text, judged == "accepted")
+        if text and judged in _ACCEPTED:
+            delivered[pk] = Delivered(text, judged == "accepted", author)
     by_majority = accepted_translations(scope, scope.among(Grade.sentence_pk, set(sentence_pks) - in_an_order))
-    for text, pk in scope.stream(by_majority.add_columns(Translation.sentence_pk)):
-        delivered.setdefault(pk, Delivered(text, True))
+    for text, pk, author in scope.stream(by_majority.add_columns(Translation.sentence_pk, Translation.translator_pk)):
+        delivered.setdefault(pk, Delivered(text, True, author))
     return delivered
+
+
+def delivery_of(scope: Scope, sentence_pk: Column) -> ColumnElement[str | None]:
+    """Returns a column that says what `delivered_texts` would give: `accepted` by graders, `ungraded`, or NULL."""
+    row, own_tables = OrderSentence, (OrderSentence, Translation)
+    has_text = row.correction.is_not(None) | exists().where(_ITS_BEST).correlate(row)
+    # `accepted` sorts before `ungraded`.
+    by_orders = select(func.min(row.judged)).where(row.sentence_pk == sentence_pk, row.judged.in_(_ACCEPTED), has_text)
+    in_an_order = exists().where(row.sentence_pk == sentence_pk)
+    by_majority = exists().where(Translation.sentence_pk == sentence_pk, translation_margin(scope) > 0)
+    return case(
+        (in_an_order.correlate_except(*own_tables), by_orders.correlate_except(*own_tables).scalar_subquery()),
+        (by_majority.correlate_except(*own_tables), "accepted"),
+    )

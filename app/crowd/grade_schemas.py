@@ -64,13 +64,16 @@ class GradeItem(GradeChanges, Pair):
 
     grader: Id | None = None
     """If omitted, the grader named `default`."""
+    overrules: bool | None = None
+    """Your own decision: its verdict and its correction stand, whatever the other graders say and however many
+    verdicts an order asks for. The default is false."""
 
 
 class GradeBatch(Batch[GradeItem]):
     model_config = example(
         {
             "items": [
-                {"translator": "t01", "sentence": "ferry", "score": 5, "fluency": 5, "adequacy": 4},
+                {"translator": "t01", "sentence": "ferry", "grader": "reviewer", "score": 5, "adequacy": 4},
                 {"translator": "newcomer", "sentence": "ferry", "acceptable": False},
             ]
         }
@@ -96,3 +99,4 @@ class Judgement(Output):
 
 class Grade(Stored, Judgement, Judged):
     grader: str
+    overrules: bool

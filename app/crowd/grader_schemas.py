@@ -31,7 +31,7 @@ class GraderItem(GraderChanges):
 
 
 class GraderBatch(Batch[GraderItem]):
-    model_config = example({"items": [{"id": "default"}, {"id": "reviewer", "price": 3, "trusted": True}]})
+    model_config = example({"items": [{"id": "reviewer", "price": 3, "trusted": True}]})
 
 
 class GraderQuery(PageQuery):

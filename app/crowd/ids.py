@@ -12,7 +12,7 @@ from app.errors import Invalid, NotFound, quoted
 
 _NAMED_BY: dict[str, type[ProjectTable]] = {"translator": Translator, "sentence": Sentence, "order": Order}
 
-NamedT = TypeVar("NamedT", Translator, Sentence, Order, Grader, Invitation)
+NamedT = TypeVar("NamedT", Translator, Sentence, Order, Grader, Invitation, Document)
 PairT = TypeVar("PairT", bound=PairTable)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
 from app.crowd.delivered import delivered_texts
 from app.crowd.document_schemas import Neighbour, Neighbours
 from app.db.scope import Scope
-from app.db.tables import Document, DocumentUnit, Translation
+from app.db.tables import Document, DocumentUnit, Sentence, Translation
 
+IN_NO_DOCUMENT = ~exists().where(DocumentUnit.sentence_pk == Sentence.pk).correlate(Sentence)
 _NEIGHBOURS = 2
 """On each side."""
 

@@ -123,7 +123,10 @@ class SentenceBatch(Batch[SentenceItem]):
                     "text": "The ferry was moored at the quay until the squall abated.",
                     "references": ["Die Fähre lag am Kai, bis die Bö nachließ."],
                     "domain": "sea",
-                }
+                },
+                {"id": "tickets", "text": "Tickets are sold on board."},
+                {"id": "luggage", "text": "Stow your luggage under the seat."},
+                {"id": "deck", "text": "The upper deck is closed in rough weather."},
             ]
         }
     )
@@ -207,13 +210,24 @@ class TranslationItem(TranslationDetails, Pair):
 
 class TranslationBatch(Batch[TranslationItem]):
     model_config = example(
-        {"items": [{"translator": "t01", "sentence": "ferry", "text": "Die Fähre lag am Kai, bis der Sturm abflaute."}]}
+        {
+            "items": [
+                {"translator": "t01", "sentence": "ferry", "text": "Die Fähre lag am Kai, bis der Sturm abflaute."},
+                {"translator": "newcomer", "sentence": "ferry", "text": "Die Fähre war am Kai, bis das Wetter ging."},
+                {
+                    "translator": "newcomer",
+                    "sentence": "deck",
+                    "text": "Das Oberdeck ist bei rauem Wetter geschlossen.",
+                },
+            ]
+        }
     )
 
 
 class Judged(StoredPair):
     verdict: bool | None
-    """Whether a strict majority of this translation's graders accept it. Null with no verdicts, or a tie."""
+    """Whether a strict majority of this translation's graders accept it, unless a grade `overrules` them. Null with
+    no verdicts, or a tie."""
 
 
 class Translation(Stored, Judged):

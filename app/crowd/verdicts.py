@@ -15,8 +15,9 @@ JudgedT = TypeVar("JudgedT", bound=Judged)
 OF_THE_TRANSLATION = (Grade.translator_pk == Translation.translator_pk) & (Grade.sentence_pk == Translation.sentence_pk)
 BY_THE_GRADER = (Grader.project_pk == Grade.project_pk) & (Grader.id == Grade.grader)
 IS_VERDICT = Grade.acceptable.is_not(None) | Grade.score.is_not(None)
-BEST_CORRECTION_FIRST = (Grader.trusted.desc(), Grade.corrected_at.desc(), Grade.pk.desc())
-"""Whose correction is delivered: a trusted grader's, and otherwise the latest."""
+BEST_CORRECTION_FIRST = (Grade.overrules.desc(), Grader.trusted.desc(), Grade.corrected_at.desc(), Grade.pk.desc())
+"""Whose correction is delivered: that of a grade which overrules, then a trusted grader's, and otherwise the latest."""
+_OVERRULING_VOTES = 10**9
 
 
 def accepts(scope: Scope) -> ColumnElement[bool]:
@@ -62,14 +63,17 @@ def translation_correction(scope: Scope) -> ColumnElement[str | None]:
 
 def accepted_translations(scope: Scope, which: ColumnElement[bool]) -> Select[str]:
     """Returns a query for the text, as it is delivered, of each translation that these grades accept. They come by
-    sentence; within one, the highest mean score first, and then the earliest."""
+    sentence; within one, the latest that a grade has overruled for first, then the highest mean score, and then the
+    earliest."""
+    overruled_at = select(func.max(Grade.updated_at)).where(OF_THE_TRANSLATION, Grade.overrules).correlate(Translation)
     translator_pk, sentence_pk, is_accepted, mean_score = (decided := verdicts(scope, which).subquery()).c
     return (
         select(func.coalesce(translation_correction(scope), Translation.text).label("text"))
         .select_from(Translation)
         .join(decided, (translator_pk == Translation.translator_pk) & (sentence_pk == Translation.sentence_pk))
         .where(is_accepted)
-        .order_by(Translation.sentence_pk, mean_score.desc().nulls_last(), Translation.pk)
+        .order_by(Translation.sentence_pk, overruled_at.scalar_subquery().desc().nulls_last())
+        .order_by(mean_score.desc().nulls_last(), Translation.pk)
     )
 
 
@@ -83,6 +87,6 @@ def with_verdicts(scope: Scope, reply: type[JudgedT], rows: Sequence[PairTable])
 
 
 def _margin(scope: Scope) -> ColumnElement[int]:
-    """Graders for, less graders against. One who gave no verdict abstains."""
-    verdict = accepts(scope)
-    return func.sum(case((verdict.is_(True), 1), (verdict.is_(False), -1), else_=0))
+    """Graders for, less graders against. One who gave no verdict abstains, and one who overrules outweighs the rest."""
+    verdict, votes = accepts(scope), case((Grade.overrules, _OVERRULING_VOTES), else_=1)
+    return func.sum(case((verdict.is_(True), votes), (verdict.is_(False), -votes), else_=0))

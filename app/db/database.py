@@ -17,6 +17,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session, sessionmaker
 
 from app.db.cache import Cache
+from app.db.scope import searchable
 from app.errors import CannotStart
 
 CONNECTIONS = 20
@@ -133,6 +134,8 @@ def _sqlite_engine(url: URL) -> Engine:
     def configure(connection: SqliteConnection, _: object) -> None:
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
+        # SQLite's own `lower` knows only ASCII.
+        connection.create_function("searchable", 1, lambda text: text and searchable(text), deterministic=True)
 
     # A transaction that reads before it writes fails at once, without waiting, unless it begins as a writer.
     @event.listens_for(engine, "begin")

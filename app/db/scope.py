@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
+from unicodedata import normalize
 
 from sqlalchemy import ARRAY, ColumnElement, Row, Select, SQLColumnExpression, cast, func, insert, select, text, tuple_
 from sqlalchemy.orm import QueryableAttribute, Session
@@ -19,6 +20,11 @@ _ROWS_AT_ONCE = 1000
 _MANY_ROWS = 1000
 _SHORT_LIST = 500
 """Up to here values are spelt out, which lets the planner see how few they are."""
+
+
+def searchable(text: str) -> str:
+    """Returns the text as a search compares it: in lower case, with its accents composed."""
+    return normalize("NFC", text).lower()
 
 
 @dataclass(frozen=True)
@@ -91,6 +97,12 @@ class Scope:
         arrays = [cast([key[n] for key in keys], ARRAY(column.type)) for n, column in enumerate(columns)]
         unnested = func.unnest(*arrays).table_valued(*(column.key for column in columns)).render_derived()
         return tuple_(*columns).in_(select(unnested))
+
+    def contains(self, column: Column, sought: str) -> ColumnElement[bool]:
+        """The SQL condition that the column holds this text, in any case."""
+        if self._is_postgres:
+            return func.strpos(func.lower(func.normalize(column)), func.lower(func.normalize(sought))) > 0
+        return func.instr(func.searchable(column), searchable(sought)) > 0
 
     @property
     def _is_postgres(self) -> bool:

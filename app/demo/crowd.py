@@ -25,7 +25,7 @@ from app.word_tests.service import answer_word_test, create_word_test
 
 TRANSLATORS, SENTENCES_EACH, GRADED_SHARE = 24, 18, 0.6
 _UNTRANSLATED = 3
-"""Sentences that no one gets, so that the example order in /docs has work to give out."""
+"""Sentences that no one gets, so that an order of the demo's sentences has work to give out."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ _SENTENCES_EACH = 2
 
 
 def add_order_under_way(scope: Scope, work: SimulatedWork) -> None:
-    """Adds the order, with sentences of its own so that the examples in /docs can order the others."""
+    """Adds the order, with sentences of its own so that a visitor can order the others."""
     sentences = {sentence.id: sentence for sentence in add_sentences(scope, "order.tsv", "g")}
     create_order(scope, NewOrder(id=ORDER, sentences=list(sentences), budget=600, instructions=_INSTRUCTIONS))
     for people, chance_of_grading in ((_GRADED, 1), (_AWAITING_GRADES, 0)):

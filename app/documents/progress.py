@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import exists, func, select
 
-from app.crowd.delivered import delivered_texts
+from app.crowd.delivered import delivery_of
 from app.db import tables
 from app.db.scope import Scope
 from app.documents.schemas import Document
@@ -22,21 +22,26 @@ def list_documents(scope: Scope, query: PageQuery) -> Page[Document]:
 
 def describe_documents(scope: Scope, documents: Sequence[tables.Document]) -> list[Document]:
     unit, totals = tables.DocumentUnit, {document.pk: Counter[str]() for document in documents}
-    query = select(unit.document_pk, unit.sentence_pk, unit.word_count).filter_by(is_repeat=False)
-    units = scope.session.execute(query.where(scope.among(unit.document_pk, totals))).all()
-    sentence_pks, row = {each.sentence_pk for each in units if each.sentence_pk}, tables.OrderSentence
-    delivered = delivered_texts(scope, sentence_pks)
-    under_way = select(row.sentence_pk).where(scope.among(row.sentence_pk, sentence_pks), row.state.in_(UNDER_WAY))
-    ordered = set(scope.session.scalars(under_way))
-    for document_pk, sentence_pk, words in units:
-        if sentence_pk is None:
-            totals[document_pk].update(kept=1)
-        elif translation := delivered.get(sentence_pk):
-            totals[document_pk].update(sentences=1, accepted=1, accepted_ungraded=int(not translation.is_graded))
+    row = tables.OrderSentence
+    units = select(
+        unit.document_pk,
+        unit.word_count,
+        unit.sentence_pk.is_(None).label("is_kept"),
+        delivery_of(scope, unit.sentence_pk).label("delivery"),
+        exists().where(row.sentence_pk == unit.sentence_pk, row.state.in_(UNDER_WAY)).label("is_ordered"),
+    )
+    each = units.where(scope.among(unit.document_pk, totals), ~unit.is_repeat).subquery().c
+    kinds = each.document_pk, each.is_kept, each.delivery, each.is_ordered
+    sums = select(*kinds, func.count(), func.sum(each.word_count)).group_by(*kinds)
+    for document_pk, is_kept, delivery, is_ordered, count, words in scope.session.execute(sums):
+        if is_kept:
+            totals[document_pk].update(kept=count)
+        elif delivery:
+            ungraded = count * (delivery == "ungraded")
+            totals[document_pk].update(sentences=count, accepted=count, accepted_ungraded=ungraded)
         else:
-            totals[document_pk].update(
-                sentences=1, remaining=1, remaining_words=words, ordered=int(sentence_pk in ordered)
-            )
+            ordered = count * is_ordered
+            totals[document_pk].update(sentences=count, remaining=count, remaining_words=int(words), ordered=ordered)
     return [_present(document, totals[document.pk]) for document in documents]
 
 

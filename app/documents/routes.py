@@ -9,7 +9,7 @@ from app.documents.reading import Upload
 from app.documents.schemas import Document, UploadedDocument, UploadOptions
 from app.formats.base import Languages
 from app.formats.catalog import FORMATS
-from app.runtime.fields import Id, Page, PageQuery
+from app.runtime.fields import EitherWayQuery, Id, Page
 from app.runtime.web.access import Reader, UploadLanguages, Writer
 from app.runtime.web.bodies import FILES_READ_AT_ONCE, FileBody, raw_body_examples
 from app.runtime.web.downloads import a_file_in, download
@@ -44,7 +44,7 @@ def _read_upload(languages: UploadLanguages, options: Annotated[UploadOptions, Q
     "/documents",
     status_code=201,
     openapi_extra=_EXAMPLE,
-    responses={200: {"model": UploadedDocument, "description": "It replaces an earlier version."}},
+    responses={200: {"model": UploadedDocument, "description": "It replaces an earlier version, or is a dry run."}},
 )
 def upload_document(
     upload: Annotated[Upload, Depends(_read_upload, max_concurrency=FILES_READ_AT_ONCE)], scope: Writer, reply: Response
@@ -52,12 +52,12 @@ def upload_document(
     """Send the file as the body. What it does not have a translation for becomes sentences, to be ordered with
     `documents`. A new version keeps the work on all that is unchanged."""
     document = versions.store_document(scope, upload)
-    reply.status_code = 201 if document.version == 1 else 200
+    reply.status_code = 201 if document.version == 1 and not document.dry_run else 200
     return document
 
 
 @router.get("/documents")
-def list_documents(scope: Reader, query: Annotated[PageQuery, Query()]) -> Page[Document]:
+def list_documents(scope: Reader, query: Annotated[EitherWayQuery, Query()]) -> Page[Document]:
     """In the order in which they were first uploaded."""
     return progress.list_documents(scope, query)
 

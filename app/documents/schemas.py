@@ -17,6 +17,10 @@ class UploadOptions(Input):
     """For a file that is not UTF-8 and does not say what it is, such as `windows-1252` or `shift_jis`."""
     retranslate: bool = False
     """Make sentences of the units that the file has a translation for, too. Those translations become suggestions."""
+    dry_run: bool = False
+    """Check everything and answer as usual, but store nothing."""
+    preview: bool = False
+    """Answer with the first ten texts too."""
 
 
 class Document(Output):
@@ -43,6 +47,13 @@ class Document(Output):
     updated_at: datetime
 
 
+class PreviewText(Output):
+    source: str
+    context: str | None
+    translation: str | None
+    """The one that it keeps from the file."""
+
+
 class UploadedDocument(Document):
     added: int
     """Sentences that the version before did not have."""
@@ -50,3 +61,6 @@ class UploadedDocument(Document):
     """Its sentences that this version does not need. Their translations and grades stay."""
     suggestions: int
     """How many of `added` come with a translation to start from."""
+    dry_run: bool
+    preview: list[PreviewText]
+    """Empty unless it was asked for."""

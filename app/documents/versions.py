@@ -9,20 +9,35 @@ from app.crowd.ids import pks_by_id
 from app.crowd.in_documents import documents_of
 from app.crowd.reads import find_document
 from app.db import tables
+from app.db.database import rolled_back_if_dry
 from app.db.scope import Scope
 from app.db.tables import DocumentUnit, Sentence, Translation
 from app.documents.progress import describe_documents
 from app.documents.reading import Text, Upload
 from app.documents.reuse import earlier_texts, reusable_translations, suggestions_for
-from app.documents.schemas import UploadedDocument
+from app.documents.schemas import PreviewText, UploadedDocument
 from app.intake.upsert import Upsert, Values
 from app.orders.service import mark_obsolete, take_up_again
 
 _SENTENCE: Values = dict.fromkeys(["text", "context", "note", "constraints", "suggestion"]) | {"references": []}
 _REFER_TO_A_SENTENCE = (tables.Click, Translation, tables.Grade, tables.MachineTranslation, tables.OrderSentence)
+_PREVIEWED_TEXTS = 10
 
 
 def store_document(scope: Scope, upload: Upload) -> UploadedDocument:
+    with rolled_back_if_dry(scope.session, upload.options.dry_run):
+        return _store(scope, upload)
+
+
+def delete_document(scope: Scope, id_: str) -> None:
+    document = find_document(scope, id_)
+    sentence_pks = [text.sentence_pk for text in earlier_texts(scope, document.pk).values() if text.sentence_pk]
+    scope.session.execute(delete(tables.Document).filter_by(pk=document.pk))
+    _constrain(scope, sentence_pks)
+    _let_go(scope, sentence_pks)
+
+
+def _store(scope: Scope, upload: Upload) -> UploadedDocument:
     document = _next_version(scope, upload)
     earlier = earlier_texts(scope, document.pk)
     before = {key: text.sentence_pk for key, text in earlier.items() if text.sentence_pk}
@@ -40,15 +55,12 @@ def store_document(scope: Scope, upload: Upload) -> UploadedDocument:
     take_up_again(scope, [pks[key] for key in added])
     _let_go(scope, removed)
     changes = {"added": len(added), "removed": len(removed), "suggestions": len(suggestions)}
-    return UploadedDocument(**dict(describe_documents(scope, [document])[0]), **changes)
-
-
-def delete_document(scope: Scope, id_: str) -> None:
-    document = find_document(scope, id_)
-    sentence_pks = [text.sentence_pk for text in earlier_texts(scope, document.pk).values() if text.sentence_pk]
-    scope.session.execute(delete(tables.Document).filter_by(pk=document.pk))
-    _constrain(scope, sentence_pks)
-    _let_go(scope, sentence_pks)
+    preview = [
+        PreviewText(source=upload.texts[key].source, context=upload.texts[key].context, translation=kept)
+        for key, kept in units[: _PREVIEWED_TEXTS if upload.options.preview else 0]
+    ]
+    described = dict(describe_documents(scope, [document])[0])
+    return UploadedDocument(**described, **changes, dry_run=upload.options.dry_run, preview=preview)
 
 
 def _next_version(scope: Scope, upload: Upload) -> tables.Document:

@@ -108,7 +108,9 @@ def _query(scope: Scope, kind: ExportKind) -> Query:
             )
         case "grades":
             ratings = (Grade.acceptable, Grade.score, Grade.fluency, Grade.adequacy)
-            review = _if_used(scope, Grade, Grade.rating, Grade.errors, Grade.comment, Grade.correction)
+            review = _if_used(
+                scope, Grade, Grade.rating, Grade.errors, Grade.comment, Grade.correction, Grade.overrules
+            )
             grades = _pairs(scope, Grade).add_columns(Grade.grader, *ratings, *review)
             # The latest correction is the one delivered, and to an import the latest is the last.
             return grades.order_by(None).order_by(Grade.corrected_at.nulls_first(), Grade.pk)
@@ -125,7 +127,7 @@ def _if_used(scope: Scope, table: type[ProjectTable], *columns: Column) -> list[
     """Returns the columns in which any row has something, so that other projects' files keep their layout."""
 
     def is_used(column: Column) -> bool | None:
-        has_value = column.is_not(None) if column.nullable else cast(column, Text).not_in(["[]", "{}", "0"])
+        has_value = column.is_not(None) if column.nullable else cast(column, Text).not_in(["[]", "{}", "0", "false"])
         return scope.session.scalar(select(exists().where(scope.owns(table), has_value)))
 
     return [column.label(HEADINGS.get(column.key, column.key)) for column in columns if is_used(column)]

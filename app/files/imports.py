@@ -27,6 +27,8 @@ class Import:
 
     def __init__(self, kind: ImportKind, data: bytes, options: ImportOptions, language: str) -> None:
         self._kind, self._options = kind, options
+        if options.engine and kind != "machine-translations":
+            raise Invalid.in_field("engine", "is for a file of `machine-translations`")
         if kind == "label-studio":
             self._upload = read_label_studio(data, options, language)
         elif options.id_field:
@@ -99,10 +101,16 @@ class Import:
 def _read_collection(collection: Collection, data: bytes, options: ImportOptions) -> Upload:
     """Reads a file that has one row for each item of the collection."""
     fields = COLLECTIONS[collection].item.model_fields
-    required = [name for name, field in fields.items() if field.is_required()]
+    given, aliases = ({"engine": options.engine}, {"id": "sentence"}) if options.engine else ({}, {})
+    required = [name for name, field in fields.items() if field.is_required() and name not in given]
     optional = [*(name for name in fields if name not in required), *_EXTRA_COLUMNS.get(collection, ())]
-    columns = Columns(required, optional, options.rename, tentative_fields(options), HEADINGS)
+    columns = Columns(required, optional, options.rename, tentative_fields(options), HEADINGS, aliases)
     table = read_file(data, columns, collection, options)
+    if given:
+        table.records = [
+            record if record.has_any(given) else record._replace(cells={**record.cells, **given})
+            for record in table.records
+        ]
     table.notices += heading_notices(table.ignored, columns)
     if not table.records:
         table.notices.append("the file has no rows")

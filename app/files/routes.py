@@ -52,7 +52,7 @@ _SENTENCES = _file_body(
     }
 )
 _WORDS = _file_body({"text/csv": "word,level\nthe,A1\nferry,B1\nquay,C1\n"})
-_PAID = _file_body({"text/csv": "id,owed\nt02,5\n"})
+_PAID = _file_body({"text/csv": "id,owed\nreviewer,1\n"})
 _TERMS = _file_body(
     {
         "text/csv": "source,target,note\nquay,Kai,Where ships are moored.\ncar ferry,Autofähre,\n",

@@ -1,6 +1,6 @@
 """The options and replies of imports and exports."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from pydantic import ConfigDict, Field, field_validator
 
@@ -35,6 +35,8 @@ class FileOptions(Input):
     """The file's decimal mark. Needed only for a number that can be read both ways, such as 1,250."""
     dry_run: bool = False
     """Check everything and answer as usual, but store nothing."""
+    preview: bool = False
+    """Answer with the first ten rows too, as they were understood."""
 
     @field_validator("format", mode="before")
     @classmethod
@@ -50,6 +52,9 @@ class ImportOptions(FileOptions):
     """Create the translators whom the file names and the project lacks. By default, only for `label-studio`."""
     id_field: Label | None = None
     """For `label-studio`: the data field that holds the sentence's id. By default the id is the task's."""
+    engine: Id | None = None
+    """For `machine-translations`: the engine of the rows that name none. A column `id` is then read as `sentence`, so
+    an export of the sentences will do, once its `text` is translated."""
 
 
 class PaymentImportOptions(WorkFilter, FileOptions):
@@ -63,6 +68,12 @@ class ListName(Input):
     name: Id
 
 
+class PreviewRow(Output):
+    row: int
+    values: dict[str, Any]
+    """By field, as they were understood."""
+
+
 class FileReport(Output):
     """What the reply to every import says about the file."""
 
@@ -72,6 +83,8 @@ class FileReport(Output):
     notices: list[str]
     """What was passed over or assumed."""
     dry_run: bool
+    preview: list[PreviewRow] = Field(default=[], exclude_if=lambda rows: not rows)
+    """Only if it was asked for."""
 
 
 class Imported(FileReport, Counts):

@@ -45,6 +45,7 @@ COLLECTIONS: dict[kinds.Collection, CollectionSpec] = {
 }
 
 _TOTALS = ("total", "totals", "grand total", "sum")
+_PREVIEWED_ROWS = 10
 
 
 class Entry(NamedTuple):
@@ -65,6 +66,7 @@ class Upload:
         self.entries: dict[kinds.Collection, list[Entry]] = defaultdict(list)
         self._faults = {(fault.row, fault.field): fault for fault in table.faults}
         self._first_rows: dict[tuple[object, ...], tuple[int, Input | None]] = {}
+        self._preview: defaultdict[int, dict[str, Any]] = defaultdict(dict)
 
     @property
     def faults(self) -> list[Fault]:
@@ -82,6 +84,7 @@ class Upload:
             "ignored_columns": self.ignored,
             "notices": self.notices,
             "dry_run": self.options.dry_run,
+            "preview": [{"row": row, "values": values} for row, values in self._preview.items()],
         }
 
     def refuse(self, where: Record | Entry, field: str | None, detail: str, check: str | None = None) -> None:
@@ -139,6 +142,8 @@ class Upload:
                 fault = Fault.from_validation(each, each["loc"])
                 self.refuse(record, fault.field, "must not be empty" if each["input"] is None else fault.detail)
             return None
+        if self.options.preview and (record.row in self._preview or len(self._preview) < _PREVIEWED_ROWS):
+            self._preview[record.row] |= item.given()
         return None if any((record.row, field) in self._faults for field in record.cells) else item
 
     def valid_entries(self, records: Sequence[Record], model: type[Input]) -> list[Entry]:

@@ -15,12 +15,12 @@ from app.db.scope import Scope
 from app.errors import Fault
 from app.intake.graders import add_missing_graders
 from app.intake.reviews import check_review
-from app.intake.upsert import PAIR_KEY, Change, Upsert, pair_values
+from app.intake.upsert import PAIR_KEY, Change, Upsert, Values, pair_values
 from app.orders.settling import settle
 from app.ranking.training import request_training
 from app.runtime.fields import Counts
 
-_DEFAULTS = dict.fromkeys([*GradeChanges.model_fields, "corrected_at"])
+_DEFAULTS: Values = dict.fromkeys([*GradeChanges.model_fields, "corrected_at"]) | {"overrules": False}
 
 
 def save_grades(scope: Scope, items: Sequence[GradeItem]) -> Counts:
@@ -52,7 +52,12 @@ def delete_grade(scope: Scope, translator: str, sentence: str, grader: str) -> N
 
 def _check(scope: Scope, changes: list[Change]) -> Iterator[Fault]:
     emptied = (position for position, _, grade in changes if all(grade[field] is None for field in JUDGEMENTS))
-    return chain(map(_without_judgement, emptied), _check_reviews(scope, changes))
+    undecided = (
+        Fault(item=position, field="overrules", detail="needs a verdict: `acceptable` or `score`")
+        for position, _, grade in changes
+        if grade["overrules"] and grade["acceptable"] is None and grade["score"] is None
+    )
+    return chain(map(_without_judgement, emptied), undecided, _check_reviews(scope, changes))
 
 
 def _check_reviews(scope: Scope, changes: list[Change]) -> Iterator[Fault]:

@@ -5,7 +5,7 @@ from fastapi import Path, Query, Request
 from app.links import invitations, service
 from app.links.invitation_schemas import Invitation, InvitationChanges, IssuedInvitation, NewInvitation
 from app.links.schemas import IssuedLink, Link, LinkQuery, NewLink
-from app.runtime.fields import Id, Page, PageQuery
+from app.runtime.fields import EitherWayQuery, Id, Page
 from app.runtime.web.access import Reader, Writer
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import conflict, project_router
@@ -19,8 +19,8 @@ InvitationId = Annotated[Id, Path(description="The invitation's `id`, not its to
 
 @router.post("/links", status_code=201)
 def create_link(scope: Writer, new: NewLink, request: Request, _: Idempotent) -> IssuedLink:
-    """A link that opens the translator's or the grader's page for one person, who needs no key. The requester's report
-    needs no link: open `/pages/report` and type in a read key."""
+    """A link that opens the translator's or the grader's page for one person, who needs no key. The requester's console
+    needs no link: open `/pages/report` and type in a key."""
     return service.issue_link(scope, new, str(request.base_url))
 
 
@@ -51,7 +51,7 @@ def create_invitation(scope: Writer, new: NewInvitation, request: Request, _: Id
 
 
 @invitation_router.get("/invitations")
-def list_invitations(scope: Reader, query: Annotated[PageQuery, Query()]) -> Page[Invitation]:
+def list_invitations(scope: Reader, query: Annotated[EitherWayQuery, Query()]) -> Page[Invitation]:
     """In the order in which they were made, expired and revoked ones too, without their addresses."""
     return invitations.list_invitations(scope, query)
 

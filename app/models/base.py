@@ -116,6 +116,10 @@ class Model(ABC):
         """Returns, for each flag that the model can raise, which translators have it."""
         return {}
 
+    def error_shares(self, abilities: Abilities) -> FloatArray:
+        """Returns the share of each one's translations that had an error; 0 where the model read none."""
+        return np.zeros_like(abilities["translation_ability"])
+
     def assess(self, abilities: Abilities, evidence: Evidence, counted: BoolArray) -> list[Assessment]:
         """Returns the assessment of each of the evidence's translations. `counted` says which of its grades have gone
         into `abilities`. One sentence's assessments must not depend on which others are in the evidence.

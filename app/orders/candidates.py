@@ -18,7 +18,6 @@ from app.orders.predictions import Predictions
 from app.orders.rules import COUNTS_AS_TRIED
 from app.ranking.snapshot import current_snapshot
 
-UNLIMITED = 10**9
 MAX_PAIRS = 3_000_000
 """Bounds the time and memory of one request. Past it, only the most promising translators are considered."""
 _SAMPLE_SIZE = 100
@@ -97,10 +96,9 @@ def may_be_asked(scope: Scope, exclude_flags: Collection[str]) -> ColumnElement[
 def available_people(scope: Scope, exclude_flags: Collection[str], *, counting_leases: bool = True) -> People:
     """Returns the active translators with none of these flags and capacity left, after the leases that they hold if
     those are counted."""
-    query = select(
-        Translator.pk, Translator.price, Translator.price_per_word, func.coalesce(Translator.capacity, UNLIMITED)
-    )
-    people = People(*_numbers(scope, query.where(may_be_asked(scope, exclude_flags)).order_by(Translator.pk)).T)
+    snapshot = current_snapshot(scope)
+    everyone = People(snapshot.pks, snapshot.prices, snapshot.word_prices, snapshot.capacities)
+    people = everyone.only(snapshot.active & ~np.isin(snapshot.pks, snapshot.flagged(exclude_flags)))
     if counting_leases:
         leases = select(Assignment.translator_pk, func.count()).where(scope.owns(Assignment)).filter_by(status="leased")
         held = dict(scope.session.execute(leases.group_by(Assignment.translator_pk)).all())

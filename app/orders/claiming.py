@@ -10,13 +10,13 @@ from app.db.scope import Scope
 from app.db.tables import Assignment, Order, Translator
 from app.numeric.arrays import BoolArray, IntArray
 from app.orders.assignments import present_assignments
-from app.orders.candidates import UNLIMITED, has_usable_text, open_sentences, past_pairs, trials_allowed
+from app.orders.candidates import has_usable_text, open_sentences, past_pairs, trials_allowed
 from app.orders.ledger import NewLease, make_leases, money_left
 from app.orders.predictions import Predictions
 from app.orders.runs import Runs
 from app.orders.schemas import Basis, Leases, NoLeaseReason
 from app.orders.service import order_to_change
-from app.ranking.snapshot import current_snapshot
+from app.ranking.snapshot import UNLIMITED, current_snapshot
 
 TRIALS_EACH = 3
 """The most that one person gets in one order, so that the first newcomer to ask cannot take them all."""

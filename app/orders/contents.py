@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from app.crowd.delivered import delivered_texts
 from app.crowd.ids import pks_by_id
+from app.crowd.in_documents import IN_NO_DOCUMENT
 from app.db.scope import Scope
 from app.db.tables import Document, DocumentUnit, Order, OrderSentence, Sentence
 from app.errors import Fault, Invalid, TooLarge, quoted
@@ -22,35 +23,38 @@ class Place(NamedTuple):
 
 class Contents(NamedTuple):
     places: dict[int, Place]
-    """Of the sentences to order, by `pk`: those that are named, and then the documents' in reading order."""
+    """Of the sentences to order, by `pk`: those that are named, those outside documents, and then the documents' in
+    reading order."""
     delivered: int
-    """How many of the documents' sentences are left out because they have an accepted translation."""
+    """How many of the others are left out because they have an accepted translation."""
     conflicts: list[Fault]
     """Why unfinished orders stand in the way of a new one."""
 
 
 def contents_of(scope: Scope, wanted: Wanted) -> Contents:
-    """A document adds those of its sentences that have no accepted translation and are in no unfinished order."""
-    if not (wanted.sentences or wanted.documents):
+    """Of the sentences that are not named one by one, only those count that have no accepted translation and are in no
+    unfinished order."""
+    if not (wanted.sentences or wanted.documents or wanted.outside_documents):
         raise Invalid.in_field("sentences", "name at least one sentence, or a document in `documents`")
     ids = wanted.sentences or []
     named = _pks_of(scope, Sentence, "sentence", ids)
-    in_documents = _places_in(scope, _pks_of(scope, Document, "document", wanted.documents or []))
-    holders = _holders(scope, [*named, *in_documents])
+    added = _places_outside(scope, len(named)) if wanted.outside_documents else {}
+    added |= _places_in(scope, _pks_of(scope, Document, "document", wanted.documents or []))
+    holders = _holders(scope, [*named, *added])
     conflicts = [
         Fault(field=f"sentences[{position}]", detail=f"{quoted(id_)} is in the unfinished order {quoted(holders[pk])}")
         for position, (id_, pk) in enumerate(zip(ids, named, strict=True))
         if pk in holders
     ]
     places = {pk: Place(None, position) for position, pk in enumerate(named)}
-    delivered = delivered_texts(scope, in_documents.keys() - places.keys()) if in_documents else {}
-    undone = {pk: place for pk, place in in_documents.items() if pk not in delivered and pk not in places}
+    delivered = delivered_texts(scope, added.keys() - places.keys()) if added else {}
+    undone = {pk: place for pk, place in added.items() if pk not in delivered and pk not in places}
     places |= {pk: place for pk, place in undone.items() if pk not in holders}
     if undone and not places:
         detail = f"what is left to translate is in the unfinished order {quoted(holders[next(iter(undone))])}"
-        conflicts.append(Fault(field="documents", detail=detail))
+        conflicts.append(Fault(field="documents" if wanted.documents else "outside_documents", detail=detail))
     if len(places) > MAX_ORDER_SENTENCES:
-        raise TooLarge(f"these documents have more than the limit of {MAX_ORDER_SENTENCES:,} sentences for one order")
+        raise TooLarge(f"these are more than the limit of {MAX_ORDER_SENTENCES:,} sentences for one order")
     return Contents(places, len(delivered), conflicts)
 
 
@@ -79,6 +83,11 @@ def _places_in(scope: Scope, document_pks: Sequence[int]) -> dict[int, Place]:
             if pk:
                 places.setdefault(pk, Place(document_pk, position))
     return places
+
+
+def _places_outside(scope: Scope, start: int) -> dict[int, Place]:
+    pks = select(Sentence.pk).where(scope.owns(Sentence), IN_NO_DOCUMENT).order_by(Sentence.pk)
+    return {pk: Place(None, position) for position, pk in enumerate(scope.session.scalars(pks), start)}
 
 
 def _holders(scope: Scope, sentence_pks: Sequence[int]) -> dict[int, str]:

@@ -19,6 +19,10 @@ class Forecast(Output):
 
 class Quote(Output):
     model: ActiveModel
+    sentences: int
+    """How many are to be translated."""
+    words: int
+    """Theirs. With these two, a crowd that has yet to join can be priced."""
     already_accepted: int
     """Sentences that have an accepted translation. They cost nothing, and are left out of the figures below."""
     out_of_reach: int

@@ -1,4 +1,4 @@
-"""Orders as callers see them: their terms, progress and spending."""
+"""Orders as callers see them: their terms, progress, spending and alerts."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,9 +9,10 @@ from app.db import tables
 from app.db.scope import Scope
 from app.db.tables import Assignment, GradingTask, OrderSentence
 from app.numeric.intervals import wilson_interval
+from app.orders.diagnosis import Diagnosis
 from app.orders.ledger import overdue
 from app.orders.schemas import Order, OrderQuery, Progress, SpotChecks
-from app.orders.waiting import waits_of
+from app.orders.waiting import Waits, waits_of
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
 
@@ -62,15 +63,17 @@ def describe_orders(scope: Scope, orders: Sequence[tables.Order]) -> list[Order]
 
 
 def _present(scope: Scope, order: tables.Order, totals: Counter[str]) -> Order:
-    waiting_for, tied = waits_of(scope, order) if totals["grading"] else ([], 0)
+    waits = waits_of(scope, order) if totals["grading"] else Waits(Counter(), Counter())
     totals.update(open=totals["lapsed"], leased=-totals["lapsed"])
     counted = ("sentence_count", "accepted", "accepted_ungraded", "attempts", "spent_on_erased", "grading_cost")
-    return Order.model_validate(
+    described = Order.model_validate(
         vars(order)
         | {name: totals[name] for name in counted}
         | {"reserved": order.reserved - totals["freed"], "progress": Progress.model_validate(totals)}
-        | {"spot_checks": _spot_checks(totals), "waiting_for": waiting_for, "tied": tied}
+        | {"spot_checks": _spot_checks(totals), "waiting_for": waits.worded(), "tied": waits.tied.total(), "alerts": []}
     )
+    described.alerts = Diagnosis(scope, order, described, waits).alerts()
+    return described
 
 
 def _spot_checks(totals: Counter[str]) -> SpotChecks:

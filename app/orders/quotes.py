@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from app.crowd.verdicts import verdicts
+from app.crowd.words import count_words
 from app.db.scope import Scope
 from app.db.tables import Grade
 from app.numeric.arrays import FloatArray
@@ -49,6 +50,8 @@ def quote(scope: Scope, request: QuoteRequest) -> Quote:
         random = forecast_at_random(candidates.chances, candidates.untried, candidates.prices, max_attempts)
     return Quote(
         model=snapshot.loaded.about,
+        sentences=len(to_do),
+        words=sum(count_words(scope, to_do).values()),
         already_accepted=delivered + len(named) - len(to_do),
         out_of_reach=round(scale * out_of_reach),
         expected=_present(chosen, scale),

@@ -40,6 +40,7 @@ def list_payments(scope: Scope, order: Order, query: PageQuery) -> Page[Payment]
         sums = paid.add_columns(
             func.count().label("translations"),
             func.count(case((Assignment.judged.in_(ACCEPTED), 1))).label("accepted"),
+            func.count(case((Assignment.judged == "ungraded", 1))).label("accepted_ungraded"),
             func.sum(Assignment.price).label("owed"),
         ).where(scope.among(Assignment.translator_pk, [person.pk for person in people]))
         by_pk = {row.translator_pk: row._asdict() for row in scope.session.execute(sums.group_by("translator_pk"))}

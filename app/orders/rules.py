@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sqlalchemy import select, union_all
+from sqlalchemy import case, select, union_all
 
 from app.crowd.same_person import seen_as_grader
 from app.crowd.verdicts import BEST_CORRECTION_FIRST, BY_THE_GRADER, accepts
@@ -37,7 +37,7 @@ class Work:
     def may_stay_ungraded(self, rule: VerdictRule) -> bool:
         """Whether it has a text, and too few verdicts to decide, none of them against."""
         votes = rule.counted(self.votes)
-        return self.has_text and len(votes) < rule.min_verdicts and all(vote.accepts for vote in votes)
+        return self.has_text and rule.tally(votes).verdict is None and all(vote.accepts for vote in votes)
 
 
 @dataclass
@@ -75,13 +75,14 @@ def read_histories(scope: Scope, sentence_pks: Collection[int]) -> dict[int, His
     texts = select(Translation.translator_pk, Translation.sentence_pk)
     for translator, sentence in session.execute(texts.where(scope.among(Translation.sentence_pk, sentence_pks))):
         histories[sentence].work[translator].has_text = True
-    grades = select(Grade.translator_pk, Grade.sentence_pk, Grade.grader, accepts(scope), Grade.score, Grade.correction)
+    pair, overruling = (Grade.translator_pk, Grade.sentence_pk), case((Grade.overrules, Grade.updated_at))
+    grades = select(*pair, Grade.grader, accepts(scope), Grade.score, Grade.correction, overruling)
     grades = grades.join(Grader, BY_THE_GRADER).order_by(*BEST_CORRECTION_FIRST)
     grades = grades.where(scope.among(Grade.sentence_pk, sentence_pks))
-    for translator, sentence, grader, verdict, score, correction in session.execute(grades):
+    for translator, sentence, grader, verdict, score, correction, overruled_at in session.execute(grades):
         work = histories[sentence].work[translator]
         if verdict is not None:
-            work.votes.append(Vote(grader, verdict, score, correction))
+            work.votes.append(Vote(grader, verdict, score, correction, overruled_at.timestamp() if overruled_at else 0))
     seen = seen_as_grader(scope, lambda sentence_pk, _: scope.among(sentence_pk, sentence_pks))
     for sentence, translator in session.execute(union_all(*seen)):
         histories[sentence].seen_by.add(translator)
@@ -119,14 +120,16 @@ def judge(paid: Assignment, work: Work | None, rule: VerdictRule) -> str | None:
 
 
 def best_translation(row: OrderSentence, history: History, rule: VerdictRule) -> Best:
-    """Returns the best by verdict, then by having a text, then by score or chance. Of equals, the chosen one stays."""
+    """Returns the best by verdict, then by having a text, then by the latest overruling, then by score or chance. Of
+    equals, the chosen one stays."""
     ungraded = {paid.translator_pk for paid in history.paid_by(row.order_pk) if paid.judged == "ungraded"}
     tallies = {pk: rule.tally(work.votes) for pk, work in history.work.items()}
     judged = {pk: "ungraded" if pk in ungraded else _by_verdict(tally) for pk, tally in tallies.items()}
 
     def rank(pk: int) -> tuple[float, ...]:
         merit = tallies[pk].score or history.work[pk].probability or 0
-        return _WORST_FIRST.index(judged[pk]), history.work[pk].has_text, merit, pk == row.translator_pk, -pk
+        standing = _WORST_FIRST.index(judged[pk]), history.work[pk].has_text, tallies[pk].overruled_at
+        return *standing, merit, pk == row.translator_pk, -pk
 
     best = Best()
     if pk := max(tallies, key=rank, default=None):

@@ -6,7 +6,20 @@ from pydantic import Field
 from app.crowd.schemas import Flags
 from app.models.catalog import ModelName
 from app.numeric.intervals import Interval
-from app.runtime.fields import MAX_BATCH_ITEMS, Count, Id, Input, Money, Output, PageQuery, Text, Whole, example
+from app.projects.alerts import Alert
+from app.runtime.fields import (
+    MAX_BATCH_ITEMS,
+    Count,
+    EitherWayQuery,
+    Id,
+    Input,
+    Money,
+    Output,
+    PageQuery,
+    Text,
+    Whole,
+    example,
+)
 
 DEFAULT_ATTEMPTS, MAX_ATTEMPTS = 3, 100
 DOUBTFUL_BELOW = 0.55
@@ -52,7 +65,7 @@ NoLeaseReason = Literal[
     "order_not_open", "no_sentences", "no_translators", "inactive", "capacity", "budget", "min_probability", "flagged"
 ]
 
-EXAMPLE_SENTENCES = [f"s{number:02}" for number in range(1, 49)]
+EXAMPLE_SENTENCES = ["tickets", "luggage", "deck"]
 
 
 class Reach(Input):
@@ -73,12 +86,14 @@ class Reach(Input):
 
 
 class Wanted(Input):
-    """What is to be translated. At least one sentence or document must be named."""
+    """What is to be translated. At least one of these fields must be given."""
 
     sentences: Annotated[list[Id], Field(max_length=MAX_BATCH_ITEMS)] | None = None
     """One that already has a translation that graders accept is accepted at once, at no cost."""
     documents: Annotated[list[Id], Field(max_length=MAX_ORDER_DOCUMENTS)] | None = None
     """Each adds those of its sentences that have no accepted translation and are in no unfinished order."""
+    outside_documents: bool | None = None
+    """Likewise add the sentences that are in no document. The default is false."""
 
 
 class OrderChanges(Reach):
@@ -125,7 +140,7 @@ class TopUp(Input):
     amount: Money
 
 
-class OrderQuery(PageQuery):
+class OrderQuery(EitherWayQuery):
     status: OrderStatus | None = None
 
 
@@ -184,6 +199,8 @@ class Order(Output):
     """How many of the sentences in `grading` have graders who are evenly split."""
     waiting_for: list[Wait]
     """What the sentences in `grading` need."""
+    alerts: list[Alert]
+    """Why it is not getting on, or why its result is in doubt, and what would mend that. Empty if all is well."""
     grading_cost: int
     """What graders have earned on its tasks. It is no part of `spent`, and `budget` does not limit it."""
     max_attempts: int
@@ -300,5 +317,7 @@ class Payment(Output):
     translator: str
     translations: int
     accepted: int
+    accepted_ungraded: int
+    """How many of `accepted` no grader has seen."""
     owed: int
     """All that they have earned in this order. `GET /balances` takes off what has been paid."""

@@ -13,6 +13,8 @@ class Vote(NamedTuple):
     accepts: bool
     score: int | None = None
     correction: str | None = None
+    overruled_at: float = 0
+    """A timestamp, if the grade overrules the others."""
 
 
 class Tally(NamedTuple):
@@ -24,6 +26,7 @@ class Tally(NamedTuple):
     """The mean, once there is a verdict."""
     correction: str | None = None
     """To be delivered in place of the text."""
+    overruled_at: float = 0
 
 
 class VerdictRule(NamedTuple):
@@ -33,20 +36,26 @@ class VerdictRule(NamedTuple):
     """By grader. Without them all count alike."""
 
     def counted(self, votes: Sequence[Vote]) -> list[Vote]:
-        return [vote for vote in votes if self._weight(vote)]
+        return [vote for vote in votes if vote.overruled_at or self._weight(vote)]
 
     def tally(self, votes: Sequence[Vote]) -> Tally:
         """`votes` come with the best correction first."""
         votes = self.counted(votes)
+        if overruling := sum(1 if vote.accepts else -1 for vote in votes if vote.overruled_at):
+            return _decided(votes, overruling > 0)._replace(overruled_at=max(vote.overruled_at for vote in votes))
         if len(votes) < self.min_verdicts:
             return Tally(wanted=self.min_verdicts - len(votes))
         margin = sum(self._weight(vote) if vote.accepts else -self._weight(vote) for vote in votes)
-        tied = abs(margin) < CLEAR_MARGIN * max(map(self._weight, votes))
+        tied = not margin or abs(margin) < CLEAR_MARGIN * max(map(self._weight, votes))
         if tied and self.on_tie != "reject":
             return Tally(wanted=int(self.on_tie == "ask_another"), tied=True)
-        accepted, scores = margin > 0 and not tied, [vote.score for vote in votes if vote.score]
-        corrections = (vote.correction for vote in votes if accepted and vote.accepts and vote.correction)
-        return Tally(accepted, 0, tied, fmean(scores) if scores else None, next(corrections, None))
+        return _decided(votes, margin > 0 and not tied)._replace(tied=tied)
 
     def _weight(self, vote: Vote) -> float:
         return 1.0 if self.weights is None else self.weights[vote.grader]
+
+
+def _decided(votes: Sequence[Vote], accepted: bool) -> Tally:
+    scores = [vote.score for vote in votes if vote.score]
+    corrections = (vote.correction for vote in votes if accepted and vote.accepts and vote.correction)
+    return Tally(accepted, score=fmean(scores) if scores else None, correction=next(corrections, None))

@@ -1,8 +1,9 @@
 """What an order's sentences wait for while they are being graded."""
 
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, exists, select, union_all
+from sqlalchemy import ColumnElement, Subquery, case, exists, func, select, union_all
 
 from app.crowd.grade_schemas import DEFAULT_GRADER
 from app.crowd.same_person import same_people
@@ -14,6 +15,7 @@ from app.orders.awaited import IS_AWAITED
 from app.orders.schemas import Awaited, Wait
 from app.ranking.graders import vote_weights
 
+_NOT_IN_AN_ID = "/"
 _DETAILS: dict[Awaited, str] = {
     "verdicts": "Graders have yet to give their verdicts.",
     "another_grader": "No grader is left who may judge these. Add a grader, or post a grade yourself.",
@@ -28,23 +30,44 @@ def is_tied() -> ColumnElement[bool]:
     return exists().where(paid.sentence_pk == row.sentence_pk, paid.translator_pk == row.awaited_pk, paid.tied)
 
 
-def waits_of(scope: Scope, order: Order) -> tuple[list[Wait], int]:
-    """Returns what the order's sentences wait for, and how many of them are tied."""
-    query = select(OrderSentence.pk, OrderSentence.awaited_pk, OrderSentence.verdicts_wanted).where(_in_grading(order))
-    has_text = exists().where(IS_AWAITED).correlate(OrderSentence)
-    rows = scope.session.execute(query.add_columns(is_tied().label("tied"), has_text.label("has_text"))).all()
-    heard, done, counts = _graders_heard(scope, order), _graders_done(scope, order), Counter[Awaited]()
+class Waits(NamedTuple):
+    """How many of an order's sentences wait for each thing, and how many of those are tied."""
+
+    sentences: Counter[Awaited]
+    tied: Counter[Awaited]
+
+    def worded(self) -> list[Wait]:
+        counts = self.sentences
+        return [Wait(what=name, sentences=counts[name], detail=text) for name, text in _DETAILS.items() if counts[name]]
+
+
+def waits_of(scope: Scope, order: Order) -> Waits:
+    """The database counts the sentences that are alike in who may still judge them, so that few rows are read."""
+    row, done = OrderSentence, _graders_done(order)
     ids_of_translator, other_ids = _ids_of_one_person(scope)
-    for row in rows:
-        barred = ids_of_translator[row.awaited_pk].union(done[row.pk], *(other_ids[id_] for id_ in done[row.pk]))
-        if not row.verdicts_wanted:
-            counts["tie_break"] += 1
-        elif not row.has_text:
-            counts["text"] += 1
+    sentences = select(
+        case((scope.among(row.awaited_pk, ids_of_translator), row.awaited_pk)).label("author_who_grades"),
+        done.c.graders,
+        (row.verdicts_wanted > 0).label("wants_verdicts"),
+        exists().where(IS_AWAITED).correlate(row).label("has_text"),
+        is_tied().label("tied"),
+    )
+    kinds = sentences.outerjoin_from(row, done, done.c.pk == row.pk).where(_in_grading(order)).subquery().c
+    heard, waits = _graders_heard(scope, order), Waits(Counter(), Counter())
+    for kind in scope.session.execute(select(*kinds, func.count().label("sentences")).group_by(*kinds)):
+        # `default` stands for the requester's own posts: a first verdict may come that way, but no later one.
+        judged = {*kind.graders.split(_NOT_IN_AN_ID), DEFAULT_GRADER} if kind.graders else set()
+        barred = ids_of_translator[kind.author_who_grades].union(judged, *(other_ids[id_] for id_ in judged))
+        needed: Awaited
+        if not kind.wants_verdicts:
+            needed = "tie_break"
+        elif not kind.has_text:
+            needed = "text"
         else:
-            counts["another_grader" if heard <= barred else "verdicts"] += 1
-    waits = [Wait(what=name, sentences=counts[name], detail=text) for name, text in _DETAILS.items() if counts[name]]
-    return waits, sum(row.tied for row in rows)
+            needed = "another_grader" if heard <= barred else "verdicts"
+        waits.sentences[needed] += kind.sentences
+        waits.tied[needed] += kind.sentences * kind.tied
+    return waits
 
 
 def _in_grading(order: Order) -> ColumnElement[bool]:
@@ -58,18 +81,16 @@ def _graders_heard(scope: Scope, order: Order) -> set[str]:
     return {grader.id for grader in active if weights.get(grader.id, 1)}
 
 
-def _graders_done(scope: Scope, order: Order) -> defaultdict[int, set[str]]:
-    """Returns, for each of the order's rows in `grading`, who has judged or declined the work that it waits on."""
+def _graders_done(order: Order) -> Subquery:
+    """Returns, for each of the order's rows in `grading`, the `graders` who have judged or declined the work that it
+    waits on."""
     row = OrderSentence
     of_the_work = (Grade.sentence_pk == row.sentence_pk) & (Grade.translator_pk == row.awaited_pk)
     judged = select(row.pk, Grade.grader).join(Grade, of_the_work).where(_in_grading(order), IS_VERDICT)
     declined = select(row.pk, GradingTask.grader).join_from(row, Translation, IS_AWAITED)
     declined = declined.join(GradingTask, GradingTask.translation_pk == Translation.pk)
-    done = defaultdict[int, set[str]](set)
-    for pk, grader in scope.session.execute(union_all(judged, declined.where(_in_grading(order), BARS_ITS_GRADER))):
-        # `default` stands for the requester's own posts: a first verdict may come that way, but no later one.
-        done[pk] |= {grader, DEFAULT_GRADER}
-    return done
+    pk, grader = union_all(judged, declined.where(_in_grading(order), BARS_ITS_GRADER)).subquery().c
+    return select(pk, func.aggregate_strings(grader, _NOT_IN_AN_ID).label("graders")).group_by(pk).subquery()
 
 
 def _ids_of_one_person(scope: Scope) -> tuple[defaultdict[int | None, set[str]], defaultdict[str, set[str]]]:

@@ -10,7 +10,7 @@ from app.crowd.ids import named_in_body
 from app.crowd.personal_data import IS_ERASED
 from app.db.scope import Column, Scope
 from app.db.tables import Assignment, Grader, GradingTask, Invitation, Link, Order, Translator
-from app.payments.schemas import Balance, BalanceQuery, WorkFilter
+from app.payments.schemas import Balance, BalanceQuery, Totals, WorkFilter
 from app.runtime.fields import Page
 
 Work = type[Assignment] | type[GradingTask]
@@ -67,10 +67,18 @@ def balances(scope: Scope, selection: Selection, ids: Collection[str] | None = N
         )
         for id_, *numbers in scope.session.execute(query if ids is None else query.where(scope.among(person.id, ids))):
             sums[id_].update(dict(zip((done, earned, "paid"), map(int, numbers), strict=True)))
-    return {
-        id_: Balance(id=id_, **own, owed=max(own["earned_translating"] + own["earned_grading"] - own["paid"], 0))
-        for id_, own in sums.items()
-    }
+    return {id_: Balance(id=id_, **own, owed=_owed(own)) for id_, own in sums.items()}
+
+
+def totals(scope: Scope, selection: Selection) -> Totals:
+    sums = Counter[str]()
+    for person, work, theirs, _, earned in _ROLES:
+        query = select(func.sum(case((work.status == "submitted", work.price), else_=0)), func.sum(work.paid_out))
+        query = query.join_from(person, work, theirs).where(scope.owns(person), *selection.conditions(work))
+        sums.update(
+            dict(zip((earned, "paid"), (int(each or 0) for each in scope.session.execute(query).one()), strict=True))
+        )
+    return Totals(**sums, owed=_owed(sums))
 
 
 def list_balances(scope: Scope, query: BalanceQuery) -> Page[Balance]:
@@ -88,3 +96,7 @@ def list_balances(scope: Scope, query: BalanceQuery) -> Page[Balance]:
     by_id = balances(scope, selection, [person.id for person in shown])
     cursor = str(shown[-1].place) if len(found) > len(shown) else None
     return Page(items=[by_id[person.id] for person in shown], next_cursor=cursor)
+
+
+def _owed(sums: Counter[str]) -> int:
+    return max(sums["earned_translating"] + sums["earned_grading"] - sums["paid"], 0)

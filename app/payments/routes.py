@@ -10,7 +10,7 @@ from app.payments.schemas import (
     PaymentDetails,
     RecordedPayment,
 )
-from app.runtime.fields import Id, Page, PageQuery
+from app.runtime.fields import EitherWayQuery, Id, Page
 from app.runtime.web.access import Reader, Writer
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import conflict, project_router
@@ -33,7 +33,7 @@ def record_payment(scope: Writer, new: NewPayment, _: Idempotent) -> PaymentDeta
 
 
 @router.get("/payments")
-def list_recorded_payments(scope: Reader, query: Annotated[PageQuery, Query()]) -> Page[RecordedPayment]:
+def list_recorded_payments(scope: Reader, query: Annotated[EitherWayQuery, Query()]) -> Page[RecordedPayment]:
     """In the order in which they were recorded."""
     return service.list_payments(scope, query)
 

@@ -19,6 +19,15 @@ class Balance(Output):
     """Never below 0, although a grader may have been paid for an answer that they then undid."""
 
 
+class Totals(Output):
+    """The sums of everyone's balances."""
+
+    earned_translating: int = 0
+    earned_grading: int = 0
+    paid: int = 0
+    owed: int = 0
+
+
 class WorkFilter(BaseModel):
     """Which work to count. By default, all."""
 
@@ -41,7 +50,7 @@ class PaymentItem(Input):
 
 
 class NewPayment(WorkFilter, Input):
-    model_config = example({"id": "week-1", "items": [{"id": "t01", "amount": 5}]})
+    model_config = example({"id": "week-1", "items": [{"id": "reviewer", "amount": 2}]})
 
     id: Id
     """Your name for the payment. No two have the same, so none is recorded twice."""

@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from babel.numbers import is_currency
+from babel.numbers import get_currency_precision, is_currency
 from pydantic import AfterValidator, Field, computed_field
 
 from app.checks.catalog import CheckId
@@ -108,6 +108,11 @@ class Project(Output):
     """The model version that ranks: the pinned one, or else the latest. 0 before any training."""
     created_at: datetime
     updated_at: datetime
+
+    @computed_field(description="How many of an amount's digits stand after the decimal mark: 2 for GBP.")  # type: ignore[prop-decorator]
+    @property
+    def currency_decimals(self) -> int:
+        return get_currency_precision(self.currency) if self.currency else 0
 
     @computed_field(description="What this project cannot do, and what would mend it.")  # type: ignore[prop-decorator]
     @property

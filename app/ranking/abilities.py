@@ -11,15 +11,15 @@ from app.runtime.paging import read_page
 
 
 def list_abilities(scope: Scope, query: PageQuery) -> Page[Abilities]:
-    return read_page(scope.session, scope.rows(Translator), query, lambda found: _abilities_of(scope, found))
+    return read_page(scope.session, scope.rows(Translator), query, lambda found: abilities_of(scope, found))
 
 
 def read_record(scope: Scope, translator: Translator) -> TranslatorRecord:
     """Returns the translator together with their abilities."""
-    return TranslatorRecord.model_validate(vars(translator) | {"abilities": _abilities_of(scope, [translator])[0]})
+    return TranslatorRecord.model_validate(vars(translator) | {"abilities": abilities_of(scope, [translator])[0]})
 
 
-def _abilities_of(scope: Scope, translators: Sequence[Translator]) -> list[Abilities]:
+def abilities_of(scope: Scope, translators: Sequence[Translator]) -> list[Abilities]:
     snapshot = current_snapshot(scope)
     rows = snapshot.rows_of([translator.pk for translator in translators])
     profiles = snapshot.loaded.model.profiles(snapshot.abilities_of(rows))

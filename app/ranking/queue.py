@@ -63,6 +63,7 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
             interval=why.interval,
             reasons=list(why.reasons),
             flags=snapshot.flags_of(row),
+            active=bool(snapshot.active[row]),
         )
         for row, chance, why in zip(rows[best].tolist(), chances[best].tolist(), explanations, strict=True)
     ]

@@ -70,6 +70,8 @@ class QueueEntry(Output):
     """A 90% interval of `probability`. Null under a model that gives none."""
     reasons: list[str] = Field(default_factory=list, examples=[["9 of 10 grades acceptable"]])
     flags: list[str] = Field(default_factory=list)
+    active: bool = True
+    """False only for someone who was named in `candidates`."""
 
 
 class Queue(Output):

@@ -24,6 +24,8 @@ MAX_UPDATED = 1_000
 """Between trainings, only the people with the newest evidence are updated, so that a request after a bulk upload stays
 short. The rest wait for the training that the upload asked for."""
 
+UNLIMITED = 10**9
+"""The capacity of someone who has no limit."""
 _DECIMALS = 9
 """The last digits of an update depend on who else is in its batch, and must not break a tie."""
 _UNCOMMITTED = "has an uncommitted revision"
@@ -39,6 +41,7 @@ class Snapshot:
     ids: list[str]
     prices: IntArray
     word_prices: IntArray
+    capacities: IntArray
     active: BoolArray
     evidence_revisions: IntArray
     in_fit: BoolArray
@@ -118,20 +121,21 @@ def _load(scope: Scope) -> Snapshot:
     numbers, flags, prior = np.zeros(0, dtype=np.int64), np.zeros(0, dtype=np.bool_), loaded.model.prior_abilities(0)
     empty = Snapshot(
         loaded,
-        -1,
-        numbers,
-        [],
-        numbers,
-        numbers,
-        flags,
-        numbers,
-        flags,
-        prior,
-        flags,
-        prior,
-        flags,
-        {},
-        scope.project.post_editing,
+        revision=-1,
+        pks=numbers,
+        ids=[],
+        prices=numbers,
+        word_prices=numbers,
+        capacities=numbers,
+        active=flags,
+        evidence_revisions=numbers,
+        in_fit=flags,
+        fitted=prior,
+        known=flags,
+        abilities=prior,
+        up_to_date=flags,
+        cleared={},
+        post_editing=scope.project.post_editing,
     )
     return _with_changes(scope, empty, fitted_rows)
 
@@ -152,6 +156,7 @@ def _with_changes(scope: Scope, held: Snapshot, fitted_rows: Mapping[int, Mappin
             Translator.id,
             Translator.price,
             Translator.price_per_word,
+            Translator.capacity,
             Translator.active,
             Translator.evidence_revision,
             Translator.cleared_flags,
@@ -164,6 +169,7 @@ def _with_changes(scope: Scope, held: Snapshot, fitted_rows: Mapping[int, Mappin
     rows = snapshot.rows_of([person.pk for person in changed])
     snapshot.prices[rows] = [person.price for person in changed]
     snapshot.word_prices[rows] = [person.price_per_word for person in changed]
+    snapshot.capacities[rows] = [UNLIMITED if person.capacity is None else person.capacity for person in changed]
     snapshot.active[rows] = [person.active for person in changed]
     snapshot.evidence_revisions[rows] = [person.evidence_revision for person in changed]
     cleared = {**held.cleared, **{person.pk: person.cleared_flags for person in changed}}
@@ -198,6 +204,7 @@ def _extended(held: Snapshot, new_ids: Mapping[int, str], fitted_rows: Mapping[i
         ids=[*held.ids, *new_ids.values()],
         prices=np.pad(held.prices, (0, len(new_ids))),
         word_prices=np.pad(held.word_prices, (0, len(new_ids))),
+        capacities=np.pad(held.capacities, (0, len(new_ids))),
         active=np.pad(held.active, (0, len(new_ids))),
         evidence_revisions=np.pad(held.evidence_revisions, (0, len(new_ids))),
         in_fit=np.append(held.in_fit, in_fit),

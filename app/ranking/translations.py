@@ -23,16 +23,18 @@ _SENTENCES_AT_ONCE = 2_000
 
 
 def list_translations(scope: Scope, query: TranslationQuery) -> Page[Translation]:
-    return read_page(scope.session, translation_rows(scope, query), query, lambda found: _present(scope, found))
+    return read_page(
+        scope.session, translation_rows(scope, query), query, lambda found: present_translations(scope, found)
+    )
 
 
 def read_translation(scope: Scope, translator: str, sentence: str) -> Translation:
-    return next(_present(scope, [find_pair(scope, tables.Translation, translator, sentence)]))
+    return next(present_translations(scope, [find_pair(scope, tables.Translation, translator, sentence)]))
 
 
 def export_translations(scope: Scope, translator_pk: int) -> list[Translation]:
     """Returns all of one translator's translations, oldest first."""
-    return list(_present(scope, scope.all(tables.Translation, translator_pk=translator_pk)))
+    return list(present_translations(scope, scope.all(tables.Translation, translator_pk=translator_pk)))
 
 
 def assess(scope: Scope, pairs: Collection[PairPks]) -> dict[PairPks, tuple[Assessment, bool]]:
@@ -60,7 +62,7 @@ def assess(scope: Scope, pairs: Collection[PairPks]) -> dict[PairPks, tuple[Asse
     return assessed
 
 
-def _present(scope: Scope, rows: Sequence[tables.Translation]) -> Iterator[Translation]:
+def present_translations(scope: Scope, rows: Sequence[tables.Translation]) -> Iterator[Translation]:
     pairs = [(row.translator_pk, row.sentence_pk) for row in rows]
     decided, assessed = verdicts_on(scope, pairs), assess(scope, pairs)
     shown = scope.among(tables.Translation.pk, [row.pk for row in rows])

@@ -69,6 +69,7 @@ Whole = BeforeValidator(_whole_number)
 """Goes after an integer's bounds in `Annotated`, so that they still reach the OpenAPI document."""
 
 Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT_LENGTH), AfterValidator(_check_text)]
+Search = Annotated[str, StringConstraints(min_length=1, max_length=1_000), AfterValidator(_check_text)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=MAX_ID_LENGTH), AfterValidator(_check_label)]
 Id = Annotated[Label, AfterValidator(_check_id)]
 Language = Annotated[str, StringConstraints(max_length=35), AfterValidator(_check_language)]
@@ -87,7 +88,7 @@ def either(detail: str) -> GetPydanticSchema:
 
 
 def example(body: dict[str, Any]) -> ConfigDict:
-    """The `model_config` that shows this body in /docs. A test sends each one to the demo project."""
+    """The `model_config` that shows this body in /docs. A test sends them all, in order, to an empty service."""
     return ConfigDict(json_schema_extra={"examples": [body]})
 
 
@@ -167,7 +168,13 @@ class PageQuery(QueryInput):
 
     def filters(self) -> dict[str, Any]:
         """Returns the filters that the caller set, by column."""
-        return self.model_dump(exclude={"limit", "cursor"}, exclude_none=True)
+        return self.model_dump(exclude={"limit", "cursor", "newest_first"}, exclude_none=True)
+
+
+class EitherWayQuery(PageQuery):
+    """The query of a list that can be read from its end."""
+
+    newest_first: bool = False
 
 
 class Page(Output, Generic[ItemT]):
@@ -175,3 +182,7 @@ class Page(Output, Generic[ItemT]):
 
     items: list[ItemT]
     next_cursor: str | None = Field(description="Null on the last page.")
+
+
+class CountedPage(Page[ItemT], Generic[ItemT]):
+    total: int = Field(description="How many items pass the filters, on all pages.")

@@ -117,3 +117,16 @@ def test_a_form_is_refused_with_advice(shop):
 def test_an_import_named_json_is_told_of_jsonl(shop):
     problem = shop.project.refused(422, "POST", "/imports/sentences", content=b"[]", params={"format": "json"})
     assert "'jsonl'" in problem["detail"]
+
+
+def test_a_dry_run_shows_what_a_new_version_would_change_and_stores_nothing(project):
+    def upload(text, **options):
+        return project.send("POST", "/documents", content=text.encode(), params={"id": "d", "format": "text"} | options)
+
+    assert (upload("Ahoy.", dry_run=True).status_code, project.items("/documents")) == (200, [])
+    assert upload("Ahoy.").json()["preview"] == []
+    before = project.items("/documents"), project.items("/sentences")
+    tried = upload("Land ho.", dry_run=True, preview=True).json()
+    assert (tried["version"], tried["added"], tried["removed"]) == (2, 1, 1)
+    assert tried["preview"] == [{"source": "Land ho.", "context": None, "translation": None}]
+    assert (project.items("/documents"), project.items("/sentences")) == before

@@ -174,3 +174,19 @@ def test_graders_come_with_their_terms_and_their_tie_to_a_translator(crowd):
         ("y", 4, True, "new", True),
         ("z", 0, True, None, False),
     ]
+
+
+def test_a_preview_shows_the_first_rows_as_they_were_understood(project):
+    file = "ID;Price;Active\n" + "".join(f" t{n} ;1.200;yes\n" for n in range(12))
+    options = {"format": "csv", "decimal": "comma"}
+    preview = project.call("POST", "/imports/translators", content=file, params=options | {"preview": True})["preview"]
+    assert (len(preview), preview[0]) == (10, {"row": 2, "values": {"id": "t0", "price": 1200, "active": True}})
+    assert "preview" not in project.call("POST", "/imports/translators", content=file, params=options)
+
+
+@pytest.mark.parametrize("header", ["id,text,references,domain", "sentence,text,engine,x"])
+def test_an_engine_is_named_once_for_a_whole_file(crowd, header):
+    file, options = f"{header}\ns1,Die Fähre lag am Kai.,,\n".encode(), {"format": "csv", "engine": "online"}
+    crowd.call("POST", "/imports/machine-translations", content=file, params=options)
+    assert crowd.get("/machine-translations/online/s1")["text"] == "Die Fähre lag am Kai."
+    assert "engine" in crowd.refused(422, "POST", "/imports/sentences", content=file, params=options)["detail"]

@@ -149,3 +149,9 @@ def test_the_database_holds_the_rules_by_itself(desk, database, table, values):
     own = table.project_pk == select(Project.pk).filter_by(id=desk.project.id).scalar_subquery()
     with pytest.raises(IntegrityError), database.writing() as session:
         session.connection().execute(update(table).where(own).values(**values))
+
+
+def test_orders_can_be_listed_from_the_newest(desk):
+    for sentence in desk.sentences:
+        desk.order(sentence, id=sentence)
+    assert [order["id"] for order in desk.project.items("/orders", newest_first=True, limit=2)] == ["s3", "s2", "s1"]

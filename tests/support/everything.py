@@ -7,7 +7,7 @@ LISTS = [
     *("translators", "sentences", "clicks", "translations", "grades", "word-tests", "word-lists", "models"),
     *("abilities", "jobs", "events", "webhooks", "links", "orders", "assignments", "orders/o/results"),
     *("orders/o/payments", "machine-translations", "graders", "grading-tasks", "glossary"),
-    *("invitations", "balances", "payments", "documents"),
+    *("invitations", "balances", "payments", "documents", "work", "people"),
 ]
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import CheckConstraint, ForeignKey, ForeignKeyConstraint, Index, UniqueConstraint, select
+from sqlalchemy import CheckConstraint, ForeignKey, ForeignKeyConstraint, Index, UniqueConstraint, false, select
 from sqlalchemy.orm import Mapped, column_property, declared_attr, mapped_column
 
 from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Timestamps, now, only_where
@@ -221,6 +221,7 @@ class Grade(PairTable):
     comment: Mapped[str | None]
     correction: Mapped[str | None]
     corrected_at: Mapped[datetime | None]
+    overrules: Mapped[bool] = mapped_column(server_default=false())
 
 
 class WordTest(TranslatorTable):

@@ -70,7 +70,7 @@ def read_cell(field: str, cell: object, decimal: DecimalMark | None = None) -> o
             return _json(cell, dict, 'a JSON object such as {"comet": 0.83}')
         case "errors":
             return _json(cell, list, 'a JSON array such as [{"start": 0, "end": 3, "severity": "minor"}]')
-        case "active" | "trusted" | "acceptable":
+        case "active" | "trusted" | "acceptable" | "overrules":
             return _boolean(cell)
         case "price" | "price_per_word" | "owed" | "capacity" | "score" | "fluency" | "adequacy":
             return _whole_number(cell, decimal)

@@ -22,7 +22,7 @@ class Header:
 class Columns:
     """The fields that a file must and may have, and the caller's names for them. A second column for a field that is
     `tentative` is ignored, where one for any other is refused. A field in `headings` goes by that name, and not
-    by its own."""
+    by its own. `aliases` gives the field of each further name."""
 
     def __init__(
         self,
@@ -31,6 +31,7 @@ class Columns:
         renames: Iterable[str],
         tentative: Sequence[str] = (),
         headings: Mapping[str, str] | None = None,
+        aliases: Mapping[str, str] | None = None,
     ) -> None:
         self.required, self.fields, self._tentative = required, (*required, *optional), tentative
         self._renamed: dict[str, str] = {}
@@ -41,8 +42,9 @@ class Columns:
                 raise Invalid.in_field("rename", detail)
             self._renamed[name_key(name)] = name_key(target)
         # A column that is renamed to a field takes the place of one that has the field's own name.
-        own = {(headings or {}).get(name, name): name for name in self.fields if name not in self._renamed.values()}
-        self._field_by_name = own | self._renamed
+        own = {(headings or {}).get(name, name): name for name in self.fields} | dict(aliases or {})
+        taken = set(self._renamed.values())
+        self._field_by_name = {name: field for name, field in own.items() if field not in taken} | self._renamed
 
     def field_of(self, name: str) -> str | None:
         """The field that a column of this name holds, or None if the column is ignored."""

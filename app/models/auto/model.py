@@ -67,6 +67,9 @@ class AutoModel(Parameters, Model):
     def flags(self, abilities: Abilities) -> dict[Flag, BoolArray]:
         return reasons.flags(abilities)
 
+    def error_shares(self, abilities: Abilities) -> FloatArray:
+        return abilities["errors"] / np.maximum(abilities["translations"], 1)
+
     def assess(self, abilities: Abilities, evidence: Evidence, counted: BoolArray) -> list[Assessment]:
         return assess(self, abilities, evidence, counted)
 

@@ -1,4 +1,4 @@
-"""The routes with which an admin manages API keys."""
+"""The routes with which an admin manages API keys, and any caller learns their own role."""
 
 from typing import Annotated
 
@@ -6,14 +6,20 @@ from fastapi import Path, Query
 
 from app.runtime.fields import Id, Page, PageQuery
 from app.runtime.keys import service
-from app.runtime.keys.schemas import IssuedKey, Key, NewKey
-from app.runtime.web.access import AdminReader, AdminWriter
+from app.runtime.keys.schemas import IssuedKey, Key, KeyHolder, NewKey
+from app.runtime.web.access import AdminReader, AdminWriter, AnyKey, ReadSession
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import api_router
 
 router = api_router("Keys")
 
 KeyId = Annotated[Id, Path(description="The key's `id`, not its secret.")]
+
+
+@router.get("/caller")
+def read_caller(caller: AnyKey, session: ReadSession) -> KeyHolder:
+    """The role and project of the key that asks, so that a page can offer only what it may do. Any key will do."""
+    return service.describe_caller(session, caller)
 
 
 @router.post("/keys", status_code=201)

@@ -7,7 +7,7 @@ from app.runtime.fields import Id, Input, Label, Output, example
 
 
 class NewKey(Input):
-    model_config = example({"role": "read", "project": "demo", "name": "dashboard"})
+    model_config = example({"role": "read", "project": "manuals", "name": "dashboard"})
 
     role: Role
     """`admin` may do anything. `write` reads and writes one project. `read` reads one, and may ask for queues and
@@ -30,3 +30,9 @@ class Key(Output):
 class IssuedKey(Key):
     key: str
     """The secret. Only its hash is stored, so it cannot be shown again."""
+
+
+class KeyHolder(Output):
+    role: Role
+    project: str | None
+    """Null for an admin."""

@@ -9,9 +9,9 @@ from sqlalchemy.orm import Session
 from app.db.scope import Scope
 from app.db.tables import ApiKey, Project, now
 from app.errors import Invalid, NotFound, quoted
-from app.runtime.auth import hash_secret
+from app.runtime.auth import Caller, hash_secret
 from app.runtime.fields import Page, PageQuery
-from app.runtime.keys.schemas import IssuedKey, Key, NewKey
+from app.runtime.keys.schemas import IssuedKey, Key, KeyHolder, NewKey
 from app.runtime.paging import read_page
 
 
@@ -35,6 +35,11 @@ def issue_first_key(session: Session) -> IssuedKey | None:
     if session.scalar(select(ApiKey.pk).where(ApiKey.role == "admin", ApiKey.revoked_at.is_(None)).limit(1)):
         return None
     return issue_key(session, NewKey(role="admin", name="first start"))
+
+
+def describe_caller(session: Session, caller: Caller) -> KeyHolder:
+    project = session.scalar(select(Project.id).filter_by(pk=caller.project_pk))
+    return KeyHolder.model_validate({"role": caller.role, "project": project})
 
 
 def list_keys(session: Session, query: PageQuery) -> Page[Key]:

@@ -5,12 +5,12 @@ Dragoman tells a crowdsourcing platform whom to ask to translate each sentence. 
 asking which words they don't know is nearly free. From those clicks, their translations and a few grades, it learns
 who will translate a new sentence acceptably.
 
-**To try it**, press *Authorize* and paste the key that the server printed. Under `dragoman serve --demo` every example
-below works as it stands, from top to bottom, on a project with a simulated crowd; just leave the DELETEs until last.
-For a first look, go straight to *Queue*.
+**To try it**, press *Authorize* and paste the admin key that the server printed. This browser keeps it until you press
+*Logout*. Then send the examples under *Start here* in order: they make the project `manuals`, and end in a queue. The
+others work on that project too, from top to bottom, if you leave the DELETEs until last. Under `dragoman serve --demo`,
+the project `demo` has a simulated crowd.
 
-**To use it**, create a project; post translators and sentences; post their clicks, and any translations and grades
-that you have; then ask for a queue. Training happens by itself.
+**To get a file translated** without writing code, open [the console](pages/report).
 
 - A batch (`{"items": [...]}`, up to 10,000) is stored whole or not at all, and is an upsert, so a retry is safe.
   Other POSTs take an `Idempotency-Key`.
@@ -20,8 +20,20 @@ that you have; then ask for a queue. Training happens by itself.
 - Money is an integer in the currency's smallest unit. Times are RFC 3339, in UTC.
 """
 
+START = "Start here"
+MAIN_PATH = (
+    "create_project",
+    "save_translators",
+    "save_sentences",
+    "save_clicks",
+    "save_translations",
+    "save_grades",
+    "rank_translators",
+)
+
 # In the order of use.
 TAGS = {
+    START: "From an empty service to a queue. Training happens by itself. Each route is in its own section too.",
     "Projects": "One language pair each, with its own crowd, settings and model.",
     "Translators": "The people, or MT systems, to choose among.",
     "Sentences": "What is to be translated, and the words that it is made of.",
@@ -42,20 +54,21 @@ TAGS = {
     "Events and webhooks": "What has happened, pushed to you or polled.",
     "Scores": "MT metrics, and how well they agree with people.",
     "Experiments": "How much each model would have saved on this project's own data.",
+    "Oversight": "What needs attention, how the work and the people stand, and what can be concluded.",
     "Files": "Spreadsheets and translation memories, in and out.",
     "Pages": "Links that open the translator's and the grader's page.",
     "Invitations": "One address by which a whole crowd joins.",
     "Word lists and corpus": "Optional uploads that sharpen the estimates of word and sentence difficulty.",
-    "Keys": "Who may do what. These routes need an admin key.",
+    "Keys": "Who may do what. All but the first of these routes need an admin key.",
     "Health": "For load balancers and monitors.",
 }
 
-# Things that the demo project has, or that an earlier example makes.
+# Things that an earlier example makes.
 PATH_EXAMPLES = {
-    "project": "demo",
+    "project": "manuals",
     "translator": "t01",
     "sentence": "ferry",
-    "grader": "default",
+    "grader": "reviewer",
     "engine": "online",
     "version": 1,
     "order": "spring",

@@ -1,6 +1,6 @@
 """Completes FastAPI's OpenAPI document with the errors and path examples that routes share."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from app.errors import (
@@ -24,8 +24,8 @@ _EXAMPLES = {
     for error in (
         Unauthorized("this API key is unknown or has been revoked"),
         Forbidden("this needs a key with the role 'write', and this key's role is 'read'"),
-        NotFound("there is no project 'dmeo'"),
-        Conflict.in_field("id", "there is already a project 'demo'"),
+        NotFound("there is no project 'manual'"),
+        Conflict.in_field("id", "there is already a project 'manuals'"),
         TooLarge("the body is larger than the limit of 32 MiB"),
         Invalid.of([Fault(item=3, field="translator", detail="there is no translator 't99'")]),
         Unavailable("the database is unavailable; try again shortly"),
@@ -55,6 +55,14 @@ def complete_document(document: dict[str, Any], path_examples: Mapping[str, obje
             for parameter in operation.get("parameters", []):
                 if parameter["in"] == "path" and parameter["name"] in path_examples:
                     parameter.setdefault("example", path_examples[parameter["name"]])
+
+
+def tag_main_path(document: dict[str, Any], tag: str, operation_ids: Collection[str]) -> None:
+    """Lists these operations under a second tag too. Their first stays, since generated clients group by it."""
+    for operations in document["paths"].values():
+        for operation in operations.values():
+            if operation["operationId"] in operation_ids:
+                operation["tags"].append(tag)
 
 
 def _errors_of(operation: Mapping[str, Any]) -> Iterator[type[DragomanError]]:

@@ -53,3 +53,8 @@ def test_only_the_named_origins_may_call_from_a_browser(project):
 
     assert allowed("https://dashboard.example") == "https://dashboard.example"
     assert allowed("https://elsewhere.example") is None
+
+
+def test_any_key_can_ask_what_it_is(project):
+    assert project.root.get("/caller") == {"role": "admin", "project": None}
+    assert project.with_role("read").root.get("/caller") == {"role": "read", "project": project.id}

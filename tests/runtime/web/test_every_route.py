@@ -80,32 +80,44 @@ def example_body(operation):
     return {}
 
 
-def test_every_example_works_on_the_demo_from_top_to_bottom(processes):
+def send_example(api, method, path, operation, made):
     """A path parameter without an example is an id that the server makes: the last one that a reply had."""
-    api = Api(processes.serve("--demo").api.client, ADMIN_KEY, prefix="")
+    parameters = {each["name"]: each for each in operation.get("parameters", [])}
+    collection = {name: segment for segment, name in re.findall(r"([\w-]+)/\{(\w+)\}", path)}
+    in_path = {
+        name: parameters[name].get("example") or made[collection[name]] for name in re.findall(r"\{(\w+)\}", path)
+    }
+    query = {
+        name: each.get("example") or each["schema"]["examples"][0]
+        for name, each in parameters.items()
+        if each["in"] == "query" and each.get("required")
+    }
+    reply = api.send(method, path.format(**in_path), params=query, **example_body(operation))
+    assert reply.is_success, (method, path, reply.text)
+    return reply
+
+
+def test_the_examples_of_the_first_section_lead_from_an_empty_service_to_a_queue(processes):
+    api = Api(processes.serve("--no-worker").api.client, ADMIN_KEY, prefix="")
+    first = DOCUMENT["tags"][0]["name"]
+    *_, last = [send_example(api, *each, made={}) for each in OPERATIONS if first in each[2]["tags"]]
+    assert [entry["translator"] for entry in last.json()["queue"]] == ["t01", "newcomer"]
+
+
+def test_every_example_works_on_an_empty_service_from_top_to_bottom(processes):
+    api = Api(processes.serve().api.client, ADMIN_KEY, prefix="")
     in_order = sorted(OPERATIONS, key=lambda each: list(TAGS).index(each[2]["tags"][0]))
     deletions = [each for each in reversed(in_order) if each[0] == "DELETE"]
     made = {}
     for method, path, operation in [each for each in in_order if each not in deletions] + deletions:
-        parameters = {each["name"]: each for each in operation.get("parameters", [])}
-        collection = {name: segment for segment, name in re.findall(r"([\w-]+)/\{(\w+)\}", path)}
-        in_path = {
-            name: parameters[name].get("example") or made[collection[name]] for name in re.findall(r"\{(\w+)\}", path)
-        }
-        query = {
-            name: each.get("example") or each["schema"]["examples"][0]
-            for name, each in parameters.items()
-            if each["in"] == "query" and each.get("required")
-        }
-        reply = api.send(method, path.format(**in_path), params=query, **example_body(operation))
-        assert reply.is_success, (method, path, reply.text)
-
+        reply = send_example(api, method, path, operation, made)
         answer = reply.json() if reply.content and reply.headers["content-type"] == "application/json" else {}
         if path.endswith("/claim"):
             assert answer["items"], (path, answer)
         if reply.status_code == 202:
-            made["jobs"] = answer["id"]
-            api.result(answer)
+            made["jobs"], error = answer["id"], api.wait(answer)["error"]
+            # An experiment needs more grades than an example can hold, and says so.
+            assert error["status"] == 422 if answer["kind"] == "experiment" else not error, error
         elif "id" in (newest := (answer.get("items") or [answer])[-1]):
             made[path.rsplit("/", 1)[1]] = newest["id"]
 

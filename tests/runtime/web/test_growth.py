@@ -9,7 +9,7 @@ from tests.support.everything import LISTS, QUESTION, fill
 
 REQUESTS = [
     *(("GET", f"/{path}", None) for path in LISTS),
-    ("GET", "/grading-suggestions", None),
+    *(("GET", f"/{path}", None) for path in ("grading-suggestions", "alerts", "overview", "overview/vocabulary")),
     ("POST", "/queue", QUESTION),
     ("POST", "/orders/o/claim", {"translator": "t000"}),
 ]
