@@ -1,5 +1,6 @@
 // The server knows the step. The task on screen, and a review that has not been sent yet, are kept in the browser.
 
+import { byId, byTag, replaceContent } from "./dom.js";
 import { showConflict } from "./grading/conflict.js";
 import { showEndedTask } from "./grading/ended-task.js";
 import { editReview } from "./grading/review.js";
@@ -7,13 +8,16 @@ import { Memory } from "./memory.js";
 import { markedSource } from "./work/briefing.js";
 import { offerSkip } from "./work/confirmation.js";
 import { LastTask } from "./work/last-task.js";
-import { WorkPage, linkId, linkToken } from "./work/page.js";
+import { linkId, linkToken, WorkPage } from "./work/page.js";
+
+/** @import { ConflictStep, GradingStep, Review, ReviewStep, Screen, Screens, Slots } from "portal" */
 
 const RENEW_EVERY_MS = 60_000;
 
 const memory = new Memory("localStorage", linkId);
 const reviews = new Memory("localStorage", "reviews");
 const lastTask = new LastTask("grader");
+/** @type {Screens} */
 const screens = {
   fluency: showStage,
   adequacy: showStage,
@@ -22,34 +26,40 @@ const screens = {
   conflict: resolveConflict,
   task_ended: showEndedTask,
 };
-const page = new WorkPage("grader", linkToken, screens, (step, slots, leaving) => {
-  lastTask.keep(page.view, step.ticket && { ticket: step.ticket, reviewKey: reviewKeyOf(step) });
-  if (step.ticket) keepLease(step.ticket, leaving);
-  if (step.undo) offerUndo(step.undo, leaving);
+const page = new WorkPage("grader", linkToken, screens, (step, _slots, leaving) => {
+  lastTask.keep(page.view, "ticket" in step ? { ticket: step.ticket, reviewKey: reviewKeyOf(step) } : {});
+  if ("ticket" in step) keepLease(step.ticket, leaving);
+  if ("undo" in step && step.undo) offerUndo(step.undo, leaving);
 });
 
-carryOn(lastTask.recall());
+carryOn();
 
-function carryOn(task) {
-  const { owner, ticket, reviewKey } = task;
+function carryOn() {
+  const task = lastTask.recall();
+  const { owner, ticket, reviewKey = "" } = task;
   const [review, sent] = [reviews.recall(reviewKey), memory.recall("answer")];
-  page.protect(() => (LastTask.isOwn(task, page.view) ? typedIn(review) : ""));
+  page.protect(() => (LastTask.isOwn(task, page.owner) ? typedIn(review) : ""));
   const hasChanges = Boolean(review) && (sent?.ticket !== ticket || typedIn(sent) !== typedIn(review));
   page.resume({ owner, ticket, has_changes: hasChanges });
 }
 
-/** Not by ticket or link: the translation may return under a new one. */
+/**
+ * Not by ticket or link: the translation may return under a new one.
+ * @param {GradingStep | ReviewStep | ConflictStep} step
+ */
 function reviewKeyOf({ source, translation }) {
   return [page.view.storage_key, source, translation].join("\n");
 }
 
+/** @type {Screen<GradingStep>} */
 function showStage({ name, ticket, ...step }, { form, source, translation, decline }, leaving) {
-  source?.append(...markedSource(step.source, step.briefing));
+  if (step.source !== null) replaceContent(source, markedSource(step.source, step.briefing));
   translation.append(step.translation);
-  form.onsubmit = () => page.send("answer", { ticket, [name]: JSON.parse(form.elements.answer.value) });
+  form.onsubmit = () => page.send("answer", { ticket, [name]: JSON.parse(byTag(form, "input", ":checked").value) });
   offerSkip(decline, leaving, () => page.send("decline", { ticket }));
 }
 
+/** @type {Screen<ReviewStep>} */
 function showReview(step, slots, leaving) {
   const { ticket } = step;
   const key = reviewKeyOf(step);
@@ -57,11 +67,13 @@ function showReview(step, slots, leaving) {
   const last = memory.recall("answer");
   const draft = reviews.recall(key) ?? (last?.ticket === ticket ? last : step.draft);
 
+  /** @param {Review} answer */
   async function send(answer) {
     if (page.isBusy) return;
     memory.keep("answer", { ticket, ...answer });
     const next = await page.send("answer", { ticket, ...answer });
-    if (next && next.cause !== "expired") reviews.forget(key);
+    const cameTooLate = next?.name === "task_ended" && next.cause === "expired";
+    if (next && !cameTooLate) reviews.forget(key);
   }
 
   editReview({ ...step, draft }, slots, leaving, {
@@ -70,20 +82,29 @@ function showReview(step, slots, leaving) {
     send,
   });
   offerSkip(slots.decline, leaving, async () => (await page.send("decline", { ticket })) && reviews.forget(key));
-  page.protect(() => typedIn(reviews.recall(key)), () => reviews.wouldLose(key));
+  page.protect(
+    () => typedIn(reviews.recall(key)),
+    () => reviews.wouldLose(key),
+  );
 }
 
+/** @param {Review | null} review */
 function typedIn(review) {
   return [review?.correction, review?.comment].filter(Boolean).join("\n\n");
 }
 
+/** @param {ConflictStep} step @param {Slots} slots */
 function resolveConflict(step, slots) {
   page.protect(() => typedIn(step.sent));
   showConflict(step, slots);
   slots.replace.onclick = () => page.send("answer", { ...step.sent, ticket: step.ticket, replace: true });
 }
 
-/** Renews the lease only while someone is at the page, so that a forgotten tab does not hold a translation. */
+/**
+ * Renews the lease only while someone is at the page, so that a forgotten tab does not hold a translation.
+ * @param {string} ticket
+ * @param {AbortSignal} leaving
+ */
 function keepLease(ticket, leaving) {
   let wasUsed = false;
   for (const use of ["keydown", "pointerdown", "pointermove", "input"]) {
@@ -98,8 +119,9 @@ function keepLease(ticket, leaving) {
   leaving.addEventListener("abort", () => clearInterval(timer));
 }
 
+/** @param {string} ticket @param {AbortSignal} leaving */
 function offerUndo(ticket, leaving) {
-  const button = document.getElementById("undo");
+  const button = byId("undo");
   button.hidden = false;
   button.onclick = () => page.send("undo", { ticket });
   leaving.addEventListener("abort", () => (button.hidden = true));

@@ -10,8 +10,10 @@ import { pickWords, wordBox } from "./translating/word-picker.js";
 import { askFirst, offerSkip } from "./work/confirmation.js";
 import { ignoreSecondPress } from "./work/double-press.js";
 import { LastTask } from "./work/last-task.js";
-import { WorkPage, linkId, linkToken } from "./work/page.js";
+import { linkId, linkToken, WorkPage } from "./work/page.js";
 import { _ } from "./work/wording.js";
+
+/** @import { Screen, Screens, SentenceStep, Slots, Step, TwoTextsStep, WordTestStep } from "portal" */
 
 const UNPAID = {
   expired: _("The time for that sentence had run out."),
@@ -20,6 +22,7 @@ const UNPAID = {
 
 const memory = new Memory("localStorage", linkId);
 const lastTask = new LastTask("translator");
+/** @type {Screens} */
 const screens = {
   word_test: showWordTest,
   tap: showTapping,
@@ -28,23 +31,31 @@ const screens = {
   unpaid: ({ cause }, { explanation }) => explanation.append(UNPAID[cause]),
 };
 const page = new WorkPage("translator", linkToken, screens, (step, slots, leaving) => {
-  lastTask.keep(page.view, step.assignment && { assignment: step.assignment, draftKey: draftOf(step).key });
+  lastTask.keep(page.view, "assignment" in step ? { assignment: step.assignment, draftKey: draftOf(step).key } : {});
   offerFeedback(page);
-  if (slots.decline) offerLease(step, slots, leaving);
+  if (step.name === "tap" || step.name === "translate") offerLease(step, slots, leaving);
 });
 
-carryOn(lastTask.recall());
+carryOn();
 
-function carryOn(task) {
-  const draft = new Draft(task.draftKey);
-  page.protect(() => (LastTask.isOwn(task, page.view) ? draft.text : ""));
-  page.resume({ owner: task.owner, assignment: task.assignment, draft: draft.text?.trim() ? draft.text : null, is_opening: true });
+function carryOn() {
+  const task = lastTask.recall();
+  const draft = new Draft(task.draftKey ?? "");
+  page.protect(() => (LastTask.isOwn(task, page.owner) ? draft.text : ""));
+  page.resume({
+    owner: task.owner,
+    assignment: task.assignment,
+    draft: draft.text?.trim() ? draft.text : null,
+    is_opening: true,
+  });
 }
 
+/** @param {SentenceStep | TwoTextsStep} step */
 function draftOf(step) {
   return Draft.of(page.view, step);
 }
 
+/** @type {Screen<SentenceStep>} */
 function offerLease(step, { price, decline }, leaving) {
   const draft = draftOf(step);
   if (step.price) price.textContent = _("Pays %(amount)s", { amount: step.price });
@@ -52,6 +63,7 @@ function offerLease(step, { price, decline }, leaving) {
   offerSkip(decline, leaving, skip, step.skips_left);
 }
 
+/** @type {Screen<WordTestStep>} */
 function showWordTest({ id, words }, slots, leaving) {
   replaceContent(slots.words, words.map(wordBox));
   askForUnknownWords(slots, `test:${id}`, (unknown, onSent) => {
@@ -62,14 +74,23 @@ function showWordTest({ id, words }, slots, leaving) {
   });
 }
 
+/** @type {Screen<SentenceStep>} */
 function showTapping({ assignment, sentence, text, words, seconds_left: seconds }, slots, leaving) {
   countDown(slots.clock, leaving, () => page.resume({ assignment }))(seconds);
   replaceContent(slots.words, withSpans(text, words, wordBox));
-  askForUnknownWords(slots, `taps:${sentence}`, (unknown, onSent) => page.send("taps", { assignment, unknown }).then(onSent));
+  askForUnknownWords(slots, `taps:${sentence}`, (unknown, onSent) =>
+    page.send("taps", { assignment, unknown }).then(onSent),
+  );
 }
 
+/**
+ * @param {Slots} slots
+ * @param {string} key
+ * @param {(unknown: string[], onSent: (next?: Step) => void) => void} send
+ */
 function askForUnknownWords({ form, words, submit }, key, send) {
   // What came too late is kept, since the sentence may return to this person.
+  /** @param {Step} [next] */
   const onSent = (next) => next && next.name !== "expired" && memory.forget(key);
   pickWords(words, memory.recall(key) ?? [], (unknown) => {
     const count = unknown.length;

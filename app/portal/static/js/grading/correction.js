@@ -1,32 +1,40 @@
 // Edits a translation in its place, and shows the findings on the text as it stands.
 
+import { byTag } from "../dom.js";
 import { showFindings } from "../work/findings.js";
 import { _ } from "../work/wording.js";
 
+/** @import { Findings, ReviewStep, Slots, Span } from "portal" */
+
 const PAUSE_BEFORE_CHECK_MS = 300;
 const LINE_BREAK = /\r\n?|\n/g;
+
+/** @typedef {(text: string) => Promise<Findings | undefined>} Check */
 
 export class Correction {
   #step;
   #slots;
   #check;
-  #timer;
+  #timer = 0;
   #isEditing = false;
 
-  /** `check` resolves to the findings on a text, or to nothing. */
+  /** @param {ReviewStep} step @param {Slots} slots @param {Check} check @param {() => void} onChange */
   constructor(step, slots, check, onChange) {
-    [this.#step, this.#slots, this.#check] = [step, slots, check];
+    this.#step = step;
+    this.#slots = slots;
+    this.#check = check;
     const { correction, discard, done } = slots;
     correction.value = step.draft.correction ?? step.translation;
-    correction.oninput = () => {
+    const update = () => {
       this.#show();
       this.#checkSoon();
       onChange();
     };
+    correction.oninput = update;
     done.onclick = () => this.close();
     discard.onclick = () => {
       correction.value = step.translation;
-      correction.oninput();
+      update();
       this.close();
     };
     this.#show();
@@ -35,13 +43,17 @@ export class Correction {
 
   /** Null if it changes nothing. A text area turns every line break into LF, so the translator's kind is put back. */
   get value() {
+    /** @param {string} text */
     const plain = (text) => text.replace(LINE_BREAK, "\n").normalize();
     const [text, { translation }] = [this.#slots.correction.value, this.#step];
     if (plain(text) === plain(translation)) return null;
     return text.replace(LINE_BREAK, translation.match(LINE_BREAK)?.[0] ?? "\n");
   }
 
-  /** Selects the span, so that typing replaces it. Its offsets hold only until the text has been changed. */
+  /**
+   * Selects the span, so that typing replaces it. Its offsets hold only until the text has been changed.
+   * @param {Span} [span]
+   */
   open(span) {
     const { correction } = this.#slots;
     this.#isEditing = true;
@@ -49,6 +61,7 @@ export class Correction {
     correction.focus();
     if (!span || this.value !== null) return;
     const characters = Array.from(this.#step.translation);
+    /** @param {number} codePoints */
     const offset = (codePoints) => characters.slice(0, codePoints).join("").replaceAll("\r\n", "\n").length;
     correction.setSelectionRange(offset(span.start), offset(span.end));
   }
@@ -67,7 +80,7 @@ export class Correction {
     marking.hidden = this.#isEditing;
     editing.hidden = !(this.#isEditing || isCorrected || document.activeElement === correction);
     done.hidden = !this.#isEditing;
-    accept.firstElementChild.textContent = isCorrected ? _("Accept edit") : _("Accept");
+    byTag(accept, "span").textContent = isCorrected ? _("Accept edit") : _("Accept");
     correction.setCustomValidity(correction.value.trim() ? "" : _("Type the correction, or discard it."));
   }
 

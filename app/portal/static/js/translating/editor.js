@@ -10,16 +10,30 @@ import { _ } from "../work/wording.js";
 import { countDown } from "./countdown.js";
 import { saveWhileTyping } from "./draft.js";
 
+/** @import { DraftState, Finding, FindingsStep, SentenceStep, Slots, Step, Suggestion, TwoTextsStep } from "portal" */
+/** @import { WorkPage } from "../work/page.js" */
+/** @import { Draft } from "./draft.js" */
+
 const LEASE_ENDS = {
   expired: _("The time for this sentence has run out. You can still send your translation, but it will not be paid."),
-  declined: _("You have skipped this sentence elsewhere. You can still send your translation, but it will not be paid."),
+  declined: _(
+    "You have skipped this sentence elsewhere. You can still send your translation, but it will not be paid.",
+  ),
   submitted: _("A translation of yours has been saved already. Send this one if it should count instead."),
   withdrawn: _("This sentence has been withdrawn, so it needs no translation."),
 };
 
+/**
+ * @param {WorkPage} page
+ * @param {Draft} draft
+ * @param {SentenceStep} step
+ * @param {Slots} slots
+ * @param {AbortSignal} leaving
+ */
 export function editTranslation(page, draft, step, slots, leaving) {
   const { field, findings } = slots;
   const lease = { assignment: step.assignment, source: step.text };
+  /** @type {string[]} */
   let checksSeen = [];
 
   const setClock = countDown(slots.clock, leaving, () => {
@@ -27,10 +41,11 @@ export function editTranslation(page, draft, step, slots, leaving) {
     else page.resume({ assignment: step.assignment });
   });
 
-  /** A lease that has ended leaves the text where it is. */
+  /** A lease that has ended leaves the text where it is. @param {Partial<DraftState>} state */
   function showLease({ seconds_left: seconds, ended }) {
-    const hope = ended === "expired" ? ` ${_("If you go on without sending, it may come back to you with your draft.")}` : "";
-    const message = (LEASE_ENDS[ended] ?? "") + hope;
+    const hope =
+      ended === "expired" ? ` ${_("If you go on without sending, it may come back to you with your draft.")}` : "";
+    const message = ended ? LEASE_ENDS[ended] + hope : "";
     setClock(seconds);
     slots.resume.hidden = !ended;
     slots.price.hidden = Boolean(ended);
@@ -42,11 +57,13 @@ export function editTranslation(page, draft, step, slots, leaving) {
     if (ended) slots.ended.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {Finding[]} found */
   function show(found) {
     checksSeen = found.map(({ check }) => check);
     showFindings(findings, found);
   }
 
+  /** @param {FindingsStep} refused */
   function stopForFindings(refused) {
     show(refused.findings);
     showNotice(_("Your translation has not been sent yet. Look at the findings, and then send it again."));
@@ -61,7 +78,7 @@ export function editTranslation(page, draft, step, slots, leaving) {
   typeInto(page, draft, slots, opened.text, () => {
     const reply = { ...lease, text: field.value, replaces: draft.sent, findings_seen: checksSeen };
     draft.noteSending(field.value);
-    return page.send("translation", reply, { findings: stopForFindings });
+    return page.send("translation", reply, stopForFindings);
   });
   showLease(step);
   saveWhileTyping(field, opened.text !== (step.draft ?? ""), leaving, async () => {
@@ -79,6 +96,7 @@ export function editTranslation(page, draft, step, slots, leaving) {
   field.focus({ preventScroll: true });
 }
 
+/** @param {WorkPage} page @param {Draft} draft @param {TwoTextsStep} step @param {Slots} slots */
 export function chooseBetweenTexts(page, draft, step, slots) {
   const { heading, explanation, source, stored, field, submit, keep } = slots;
   [heading.textContent, explanation.textContent] = step.is_replaceable
@@ -89,12 +107,21 @@ export function chooseBetweenTexts(page, draft, step, slots) {
   field.readOnly = submit.hidden = !step.is_replaceable;
   draft.keep(step.unsent);
   typeInto(page, draft, slots, step.unsent, () =>
-    page.send("translation", { assignment: step.assignment, source: step.text, text: field.value, replaces: [step.stored] }),
+    page.send("translation", {
+      assignment: step.assignment,
+      source: step.text,
+      text: field.value,
+      replaces: [step.stored],
+    }),
   );
   keep.onclick = async () => (await page.resume()) && draft.forget();
 }
 
-/** It is not put into the field unasked, where it could be sent unread. */
+/**
+ * It is not put into the field unasked, where it could be sent unread.
+ * @param {Suggestion | null} offered
+ * @param {Slots} slots
+ */
 function offerSuggestion(offered, { suggestion, suggested, suggestedFor, useSuggestion, field }) {
   if (!offered) return suggestion.remove();
   suggested.append(offered.text);
@@ -106,6 +133,13 @@ function offerSuggestion(offered, { suggestion, suggested, suggestedFor, useSugg
   };
 }
 
+/**
+ * @param {WorkPage} page
+ * @param {Draft} draft
+ * @param {Slots} slots
+ * @param {string} text
+ * @param {() => Promise<Step | undefined>} send
+ */
 function typeInto(page, draft, { form, field }, text, send) {
   const check = () => field.setCustomValidity(field.value.trim() ? "" : _("Type your translation first."));
   field.value = text;
@@ -122,5 +156,8 @@ function typeInto(page, draft, { form, field }, text, send) {
     const next = await send();
     if (next && next.name !== "two_texts") draft.forget();
   };
-  page.protect(() => field.value, () => draft.isAtRisk);
+  page.protect(
+    () => field.value,
+    () => draft.isAtRisk,
+  );
 }

@@ -2,8 +2,11 @@
 
 import { html } from "../dom.js";
 
+/** @import { Briefing } from "portal" */
+
 const OPENING_TAG = /^<([^\s/>]+)[^>]*(?<!\/)>$/;
 
+/** @param {HTMLElement} group @param {HTMLTextAreaElement} field @param {Briefing} briefing */
 export function offerCodes(group, field, { codes }) {
   const offered = [...new Set(codes.map((code) => code.text))];
   group.hidden = !offered.length;
@@ -20,7 +23,11 @@ export function offerCodes(group, field, { codes }) {
   }
 }
 
-/** Replaces the selection as typing would, so that it can be undone. Only `execCommand` does that. */
+/**
+ * Replaces the selection as typing would, so that it can be undone. Only `execCommand` does that.
+ * @param {HTMLTextAreaElement} field
+ * @param {string} text
+ */
 export function typeText(field, text) {
   field.focus();
   document.execCommand("insertText", false, text);

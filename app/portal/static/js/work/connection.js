@@ -3,6 +3,8 @@
 import { Refusal, request } from "../http.js";
 import { _ } from "./wording.js";
 
+/** @import { Action, Role } from "portal" */
+
 const PAGES = new URL("../../../", import.meta.url);
 /** One for each attempt. They grow, so that a connection which is merely slow gets through. */
 const TIME_LIMITS_MS = [10_000, 20_000, 30_000];
@@ -12,17 +14,24 @@ export class Connection {
   #role;
   #token;
 
+  /** @param {Role} role @param {string} token */
   constructor(role, token) {
-    [this.#role, this.#token] = [role, token];
+    this.#role = role;
+    this.#token = token;
   }
 
-  /** Tries again after a failure that may pass, and first gives `onRetry` the refusal. */
+  /**
+   * Tries again after a failure that may pass, and first gives `onRetry` the refusal.
+   * @param {Action} action
+   * @param {object} body
+   * @param {(refusal: Refusal) => void} onRetry
+   */
   async ask(action, body, onRetry) {
     for (const [attempt, limit] of TIME_LIMITS_MS.entries()) {
       try {
         return await this.askOnce(action, body, limit);
       } catch (refusal) {
-        if (!mayPass(refusal) || limit === TIME_LIMITS_MS.at(-1)) throw refusal;
+        if (!(refusal instanceof Refusal && mayPass(refusal)) || limit === TIME_LIMITS_MS.at(-1)) throw refusal;
         onRetry(refusal);
         // At random, so that a crowd which was turned away together does not return together.
         await pause(1000 * refusal.retryAfter + PAUSE_MS * (attempt + Math.random()));
@@ -30,25 +39,29 @@ export class Connection {
     }
   }
 
+  /** @param {Action} action @param {object} body */
   async askOnce(action, body, limit = TIME_LIMITS_MS[0]) {
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), limit);
     try {
       return await request(new URL(`${this.#role}/${action}`, PAGES), this.#token, body, patience.signal);
     } catch (refusal) {
-      if (refusal.status < 500) throw refusal;
+      const { status, retryAfter } = /** @type {Refusal} */ (refusal);
+      if (status !== undefined && status < 500) throw refusal;
       const detail = _("The server could not be reached. Check your connection, and try again.");
-      throw new Refusal(detail, refusal.status, refusal.retryAfter);
+      throw new Refusal(detail, status, retryAfter);
     } finally {
       clearTimeout(timer);
     }
   }
 }
 
+/** @param {Refusal} refusal */
 function mayPass({ status }) {
   return status === undefined || status === 429 || status >= 500;
 }
 
+/** @param {number} milliseconds */
 function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -3,9 +3,11 @@
 const POINTER_MS = 500;
 const KEY_MS = 300;
 
+/** @type {string | undefined} */
 let lastPress;
-let ignored = { key: null, until: 0 };
-let timer;
+/** @type {{ key?: string, until: number }} */
+let ignored = { until: 0 };
+let timer = 0;
 
 addEventListener("pointerdown", () => (lastPress = "pointer"), true);
 addEventListener(
@@ -16,7 +18,7 @@ addEventListener(
       event.stopImmediatePropagation();
     } else {
       lastPress = event.code;
-      ignored = { key: null, until: 0 };
+      ignored = { until: 0 };
     }
   },
   true,

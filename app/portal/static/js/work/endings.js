@@ -1,6 +1,9 @@
 // The last screens: what to take back to the platform, and why there is no more work.
 
+import { byTag } from "../dom.js";
 import { _ } from "./wording.js";
+
+/** @import { LastStep, Slots } from "portal" */
 
 /** For each reason that the server gives: its wording, and whether there may be work later. */
 const REASONS = {
@@ -14,10 +17,11 @@ const REASONS = {
   ended: [_("This work has ended."), false],
 };
 
+/** @param {LastStep} step @param {Slots} slots */
 export function showEnding(step, { completion, code, reason, resume }) {
   if (step.completion_url) completion.href = step.completion_url;
   else completion.remove();
-  if (step.completion_code) code.querySelector("b").append(step.completion_code);
+  if (step.completion_code) byTag(code, "b").append(step.completion_code);
   else code.remove();
   if (!step.reason) return;
   const [cause, isWorthReturning] = REASONS[step.reason];

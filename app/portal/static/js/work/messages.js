@@ -1,8 +1,8 @@
 // What a page says below its screen. A screen reader announces each message, and it is scrolled into sight.
 
-const [messages, alert, notice, action, unsent] = ["messages", "alert", "notice", "notice-action", "unsent"].map((id) =>
-  document.getElementById(id),
-);
+import { byId, byTag } from "../dom.js";
+
+const [messages, alert, notice, action, unsent] = ["messages", "alert", "notice", "notice-action", "unsent"].map(byId);
 
 export function clearMessages() {
   alert.textContent = notice.textContent = "";
@@ -10,6 +10,7 @@ export function clearMessages() {
   messages.classList.remove("pinned");
 }
 
+/** @param {string} text */
 export function showAlert(text) {
   clearMessages();
   alert.textContent = text;
@@ -18,7 +19,12 @@ export function showAlert(text) {
   messages.classList.add("pinned");
 }
 
-/** With a `label`, it has a button that calls `act`. */
+/**
+ * With a `label`, it has a button that calls `act`.
+ * @param {string} text
+ * @param {string} [label]
+ * @param {() => void} [act]
+ */
 export function showNotice(text, label, act) {
   clearMessages();
   notice.textContent = text;
@@ -26,8 +32,11 @@ export function showNotice(text, label, act) {
   messages.scrollIntoView({ block: "nearest" });
 }
 
-/** Keeps in sight a text that could not be stored. Without one, it takes the last away. */
+/**
+ * Keeps in sight a text that could not be stored. Without one, it takes the last away.
+ * @param {string | null} [text]
+ */
 export function showUnsent(text) {
   unsent.hidden = !text?.trim();
-  unsent.querySelector(".passage").textContent = text ?? "";
+  byTag(unsent, "p", ".passage").textContent = text ?? "";
 }

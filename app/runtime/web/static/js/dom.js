@@ -51,6 +51,16 @@ export function byId(id) {
 }
 
 /**
+ * Likewise by its tag, which gives it its type. `which` is the rest of the selector.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {ParentNode} within
+ * @param {Tag} tag
+ */
+export function byTag(within, tag, which = "") {
+  return /** @type {HTMLElementTagNameMap[Tag]} */ (within.querySelector(tag + which));
+}
+
+/**
  * The text in pieces, with each span as `render` makes it. A span's offsets are code points, as the server counts.
  * @template {{ start: number, end: number }} Span
  * @param {string} text
