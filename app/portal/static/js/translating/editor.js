@@ -43,9 +43,8 @@ export function editTranslation(page, draft, step, slots, leaving) {
 
   /** A lease that has ended leaves the text where it is. @param {Partial<DraftState>} state */
   function showLease({ seconds_left: seconds, ended }) {
-    const hope =
-      ended === "expired" ? ` ${_("If you go on without sending, it may come back to you with your draft.")}` : "";
-    const message = ended ? LEASE_ENDS[ended] + hope : "";
+    const hope = ended === "expired" && _("If you go on without sending, it may come back to you with your draft.");
+    const message = [ended && LEASE_ENDS[ended], hope].filter(Boolean).join(" ");
     setClock(seconds);
     slots.resume.hidden = !ended;
     slots.price.hidden = Boolean(ended);
