@@ -19,13 +19,8 @@ lint: install lint-scripts
 	$(UV) run lint-imports
 
 # The pages' scripts. Only this needs Node.js.
-# The portal's routes are no part of the API, so their types come from a document of their own.
 lint-scripts: install node_modules
-	mkdir -p .types
-	$(UV) run python -m tests.support.document > .types/api.json
-	$(UV) run python -c 'import json, fastapi; from app.portal.routes import router; app = fastapi.FastAPI(); \
-		[app.post(route.path)(route.endpoint) for route in router.routes if "POST" in route.methods]; \
-		print(json.dumps(app.openapi()))' > .types/portal.json
+	$(UV) run python -m tests.support.document .types
 	for name in api portal; do \
 		npx openapi-typescript .types/$$name.json -o .types/$$name.d.ts --root-types --root-types-no-schema-prefix \
 			--default-non-nullable=false || exit; \

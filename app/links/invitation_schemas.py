@@ -5,7 +5,7 @@ from pydantic import AfterValidator, AwareDatetime, Field, HttpUrl, StringConstr
 
 from app.db.tables import now
 from app.links.schemas import MAX_LIFETIME_SECONDS, LinkRole, LinkStatus, PageTerms, Protocol
-from app.runtime.fields import Count, Label, Money, Output, PricePerWord, Text, Whole, example
+from app.runtime.fields import Count, EitherWayQuery, Id, Label, Money, Output, PricePerWord, Text, Whole, example
 
 DEFAULT_JOINS_PER_MINUTE = 60
 
@@ -70,6 +70,10 @@ class NewInvitation(InvitationChanges):
     """The query parameter in which your platform sends each person's id. By default, Dragoman makes the ids."""
     consent: Text | None = None
     """What a person must agree to before they join, as plain text. It cannot be changed afterwards."""
+
+
+class InvitationQuery(EitherWayQuery):
+    order: Id | None = None
 
 
 class Invitation(Output):

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import case, func, select, update
 
+from app.crowd.ids import rows_naming
 from app.crowd.task_leases import withdraw_tasks
 from app.db import tables
 from app.db.scope import Scope
@@ -17,11 +18,12 @@ from app.links.invitation_schemas import (
     DEFAULT_JOINS_PER_MINUTE,
     Invitation,
     InvitationChanges,
+    InvitationQuery,
     IssuedInvitation,
     NewInvitation,
 )
 from app.links.schemas import DEFAULT_LIFETIME_SECONDS
-from app.runtime.fields import Page, PageQuery
+from app.runtime.fields import Page
 from app.runtime.paging import read_page
 from app.text.word_test import why_no_word_test
 
@@ -70,8 +72,13 @@ def revoke_invitation(scope: Scope, id_: str) -> None:
     withdraw_tasks(scope, "link_revoked", tables.GradingTask.link_pk.in_(its_links))
 
 
-def list_invitations(scope: Scope, query: PageQuery) -> Page[Invitation]:
-    return read_page(scope.session, scope.rows(tables.Invitation), query, lambda found: present(scope, found))
+def list_invitations(scope: Scope, query: InvitationQuery) -> Page[Invitation]:
+    return read_page(
+        scope.session,
+        rows_naming(scope, tables.Invitation, order=query.order),
+        query,
+        lambda found: present(scope, found),
+    )
 
 
 def read_invitation(scope: Scope, id_: str) -> Invitation:

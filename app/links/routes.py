@@ -3,9 +3,9 @@ from typing import Annotated
 from fastapi import Path, Query, Request
 
 from app.links import invitations, service
-from app.links.invitation_schemas import Invitation, InvitationChanges, IssuedInvitation, NewInvitation
+from app.links.invitation_schemas import Invitation, InvitationChanges, InvitationQuery, IssuedInvitation, NewInvitation
 from app.links.schemas import IssuedLink, Link, LinkQuery, NewLink
-from app.runtime.fields import EitherWayQuery, Id, Page
+from app.runtime.fields import Id, Page
 from app.runtime.web.access import Reader, Writer
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import conflict, project_router
@@ -51,7 +51,7 @@ def create_invitation(scope: Writer, new: NewInvitation, request: Request, _: Id
 
 
 @invitation_router.get("/invitations")
-def list_invitations(scope: Reader, query: Annotated[EitherWayQuery, Query()]) -> Page[Invitation]:
+def list_invitations(scope: Reader, query: Annotated[InvitationQuery, Query()]) -> Page[Invitation]:
     """In the order in which they were made, expired and revoked ones too, without their addresses."""
     return invitations.list_invitations(scope, query)
 

@@ -112,7 +112,7 @@ class Diagnosis:
         if possible and not self._has_graders_at_work:
             detail = f"{_awaiting(possible)}, and no grader is at work just now."
             remedies = can.invite("grader") + can.decide("grading")
-            yield self._alert("awaiting_verdicts", "waiting", possible, "Waiting for graders", detail, remedies)
+            yield self._alert("awaiting_verdicts", "waiting", possible, "Graders are needed", detail, remedies)
         if count := sentences["text"]:
             detail = f"{_awaiting(count)}, but graders cannot be given what is not stored. Post the text, or a grade."
             remedies = can.review(

@@ -75,7 +75,7 @@ def _expected_saving(scope: Scope, experiment: LatestExperiment) -> SavingFound:
         how = "To measure one, have an order give some sentences out at random, or run an experiment."
         return SavingFound(headline="No saving has been measured", details=[how])
     score = curve[-1][1]
-    details = [*experiment.details[:1], "An order saves that only where it can choose whom to ask."]
+    details = [*experiment.details, "An order saves that only where it can choose whom to ask."]
     return SavingFound(
         headline=experiment.headline,
         details=details,
@@ -104,10 +104,10 @@ def _uses_of_grades(
 ) -> Iterator[tuple[bool, str]]:
     """Yields whether grades would help, and why: to finish the work, to check it, and to choose translators."""
     if waiting := statuses.grading + statuses.tied:
-        yield True, f"{counted(waiting, 'sentence')} cannot be delivered without one."
+        yield True, f"{counted(waiting, 'sentence')} cannot be delivered without a verdict."
     if quality.checks_wanted:
         checks = counted(quality.checks_wanted, "second opinion or spot check", "second opinions or spot checks")
-        yield True, f"About {checks} would tell how good the text is."
+        yield True, f"About {checks} would narrow the estimate of quality. An order's terms can ask for both."
     elif quality.interval:
         yield False, "The text has been checked as far as is worthwhile."
 

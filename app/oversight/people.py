@@ -117,4 +117,4 @@ def _records(scope: Scope, role: Role, pks: Sequence[int]) -> dict[str, dict[str
         return {grader.id: dict(grader) for grader in present_graders(scope, graders)}
     people = scope.session.scalars(select(Translator).where(scope.among(Translator.pk, pks))).all()
     abilities = abilities_of(scope, people) if people else []
-    return {each.id: vars(each) | {"reasons": known.reasons} for each, known in zip(people, abilities, strict=True)}
+    return {each.id: vars(each) | dict(known) for each, known in zip(people, abilities, strict=True)}

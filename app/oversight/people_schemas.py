@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.crowd.grader_schemas import AttentionChecks
+from app.numeric.intervals import Interval
 from app.oversight.flags import Suspicion
 from app.runtime.fields import Id, Output, PageQuery, Search
 
@@ -53,7 +54,9 @@ class Person(Output):
     owed: int
     """In both roles, if they have both under this id."""
     capacity: int | None = None
-    """A translator's. The next three are a grader's."""
+    """This and the next two are a translator's, as in `GET /abilities`. The last three are a grader's."""
+    translation_ability: float | None = None
+    interval: Interval | None = None
     trusted: bool | None = None
     reliability: float | None = None
     attention_checks: AttentionChecks | None = None

@@ -79,7 +79,7 @@ def _of_experiment(scope: Scope, experiment: Experiment | None) -> Conclusion:
         f"That is against asking people at random. It learnt from {counted(grades, 'grade')}, and was tested on "
         f"{counted(experiment.test_translations, 'translation')} whose grades it had not seen."
     )
-    return Conclusion(headline=headline, details=[tested, *experiment.notices])
+    return Conclusion(headline=headline, details=[tested])
 
 
 def _of_evaluation(evaluation: Evaluation | None) -> Conclusion:

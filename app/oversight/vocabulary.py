@@ -20,6 +20,7 @@ from app.text.words import word_keys
 
 _LATEST_CLICKS = 20
 _FEWEST_PEOPLE = 5
+_STRONG = 0.5
 _PRIME, _MULTIPLIER = 1_000_003, 618_034
 """Multiplicative hashing shuffles the `pk`s, so that the sample stays the same from one request to the next."""
 
@@ -43,7 +44,9 @@ def vocabulary_link(scope: Scope, size: int) -> VocabularyLink:
     elif interval.high < 0:
         headline, meaning = "Those who claim more words get less accepted", "Many may be hiding what they do not know."
     else:
-        headline, meaning = "No link shows between words known and grades", "So far, only grades say who is good."
+        headline, meaning = "No link shows between words known and grades", "Clicks alone cannot stand in for grades."
+        if interval.high > _STRONG:
+            meaning = "With so few people, even a strong one could be missed."
     figures = (
         f"The correlation is {pearson.value:.2f}, very likely {interval.low:.2f} to {interval.high:.2f}, over "
         f"{len(points):,} translators."

@@ -57,6 +57,8 @@ def within(scope: Scope, part: Part) -> Iterator[ColumnElement[bool]]:
 def passing(scope: Scope, filters: WorkFilters) -> Iterator[ColumnElement[bool]]:
     """Yields the conditions that a sentence passes all the filters."""
     yield from within(scope, filters)
+    if filters.sentence:
+        yield Sentence.id == filters.sentence
     if filters.translator:
         author = named_in_body(scope, Translator, filters.translator).pk
         yield Sentence.pk.in_(select(Translation.sentence_pk).filter_by(translator_pk=author))

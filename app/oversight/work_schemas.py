@@ -23,6 +23,7 @@ class Part(QueryInput):
 
 
 class WorkFilters(Part):
+    sentence: Id | None = None
     search: Search | None = None
     """A sentence's id, or a piece of its text, a translation or a correction, in any case."""
     status: WorkStatus | None = None

@@ -7,4 +7,4 @@ __all__ = ["browser", "page", "site"]
 
 @pytest.fixture(scope="module")
 def serve_options():
-    return ["--demo"]
+    return []

@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 
 from tests.portal.graders import grade_by_keyboard, keys
 from tests.support.api import eventually
-from tests.support.people import link_for, open_report, order_of, pass_word_test, press, sees, send_word_test, word
+from tests.support.people import (
+    follow,
+    link_for,
+    open_console,
+    order_of,
+    pass_word_test,
+    press,
+    sees,
+    send_word_test,
+    word,
+)
 
 SOURCE, TRANSLATION = "The ferry 😀 was moored at the quay.", "Die Fähre lag am Kai."
 MARKUP_IN_ID = "<img src=x onerror=alert(1)>"
@@ -35,13 +45,11 @@ def test_a_sentence_goes_from_word_test_to_accepted_in_the_report(site, page):
     grade_by_keyboard(page, "4", "5", "y")
     sees(page, "no work for you")
 
-    key = open_report(page, project)
-    orders = page.locator("#orders")
-    expect(orders).to_contain_text(re.compile("finished.*Accepted1 of 1.*Spent7 of 100"))
-    orders.get_by_text("Show the sentences").click()
-    expect(orders.get_by_role("row").nth(1).get_by_role("cell")).to_have_text(
-        [SOURCE, TRANSLATION, "accepted", "ann", "accepted", "7"]
-    )
+    key = open_console(page, project)
+    follow(page, "Orders")
+    expect(page.locator(".item")).to_contain_text(re.compile("finished.*earned 7 of 100.*1 accepted by a grader"))
+    follow(page, "Work")
+    expect(page.locator(".sentence .text")).to_have_text([SOURCE, TRANSLATION])
     assert key not in page.evaluate("location.href + performance.getEntries().map((entry) => entry.name)")
     assert project.get("/clicks/ann/s1")["unknown"] == ["quay"]
     assert project.get("/grades/ann/s1/gus").items() >= {"fluency": 4, "adequacy": 5, "acceptable": True}.items()
@@ -81,14 +89,6 @@ def test_markup_shows_as_text_on_every_page(site, page):
     keys(page, "Home", "Shift+End", "2")
     for selector in ("[data-slot=source]", "[data-slot=translation]", "[data-slot=errors]"):
         shown_as_text("main", selector)
-
-    open_report(page, project)
-    page.get_by_label("Sentence", exact=True).fill(MARKUP)
-    press(page, "Show queue")
-    page.get_by_text("Show the sentences").click()
-    for place, selector in (("#queue", ".reasons"), ("#orders", "h3"), ("#translators", "svg")):
-        shown_as_text(place, selector, MARKUP_IN_ID)
-    shown_as_text("#orders", "td")
 
 
 def test_a_reload_loses_nothing(site, page):

@@ -64,10 +64,19 @@ def word(page, text):
     return page.get_by_role("checkbox", name=text, exact=True)
 
 
-def open_report(page, project):
-    key = project.with_role("read").key
+def sign_in(page, key):
     page.goto("/pages/report")
     page.get_by_label("API key").fill(key)
     press(page, "Open")
+    expect(page.get_by_role("button", name="Forget key")).to_be_visible()
+
+
+def open_console(page, project, role="read"):
+    """Returns the key."""
+    sign_in(page, key := project.with_role(role).key)
     sees(page, project.id)
     return key
+
+
+def follow(page, link):
+    page.get_by_role("link", name=link, exact=True).first.click()

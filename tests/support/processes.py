@@ -68,8 +68,9 @@ class Processes(ExitStack):
         return process
 
     def serve(self, *arguments, **settings):
-        """The process has a `url`, and an `api` with the admin key."""
+        """The process has a `url`, a `database_url`, and an `api` with the admin key."""
         process = self.start("serve", "--port", "0", *arguments, **settings)
+        process.database_url = self.database_url
         process.url = process.await_output(r"(http://\S+)/docs")[1]
         process.api = Api(self.enter_context(httpx2.Client(base_url=process.url, timeout=600, trust_env=False)))
         assert process.api.client.get("/health").is_success

@@ -1,13 +1,23 @@
-// What every plot has: a drawing area, axes and a legend. An axis is `{ title, format }`.
+// What every plot has: a drawing area, axes and a legend.
 
 import { html, svg } from "../dom.js";
+
+/** @import { Content } from "../dom.js" */
+/** @import { Scale } from "./scale.js" */
+/** @typedef {{ title: string, format?: (value: number) => string, covers?: number[] }} Axis */
+/** @typedef {{ left: number, right: number, top: number, bottom: number }} Area */
+/** @typedef {{ description: string, height: number, legend?: { label: string, tone: string }[] }} Frame */
 
 export const TONES = ["teal", "orange", "blue", "pink", "red", "sky", "olive", "ink", "grey"];
 export const AXIS_HEIGHT = 44;
 
+/** @param {number} value */
 const plainly = (value) => value.toLocaleString("en", { maximumSignificantDigits: 4, notation: "compact" });
 
-/** `draw(width)` gives the marks. It is called again when the width changes, so that text keeps its size. */
+/**
+ * @param {Frame} frame
+ * @param {(width: number) => Content} draw It is called again when the width changes, so that text keeps its size.
+ */
 export function plot({ description, height, legend = [] }, draw) {
   const canvas = svg("svg", { role: "img", "aria-label": description, height });
   const keys = legend.map(({ label, tone }) => html("li", { class: `tone-${tone}` }, label));
@@ -18,6 +28,7 @@ export function plot({ description, height, legend = [] }, draw) {
   return element;
 }
 
+/** @param {Scale} x @param {Area} area @param {Axis} axis */
 export function xAxis(x, { left, right, top, bottom }, { title, format = plainly }) {
   return [
     x.ticks.map((tick) => [
@@ -28,6 +39,7 @@ export function xAxis(x, { left, right, top, bottom }, { title, format = plainly
   ];
 }
 
+/** @param {Scale} y @param {Area} area @param {Axis} axis */
 export function yAxis(y, { left, right, top, bottom }, { title, format = plainly }) {
   return [
     y.ticks.map((tick) => [
@@ -38,24 +50,32 @@ export function yAxis(y, { left, right, top, bottom }, { title, format = plainly
   ];
 }
 
-/** The area inside the axes of a plot that has both. */
+/** The area inside the axes of a plot that has both. @param {number} width @param {number} height */
 export function innerArea(width, height) {
   return { left: 58, right: width - 14, top: 8, bottom: height - AXIS_HEIGHT };
 }
 
-/** Marks in one colour, with the text that shows on hovering. */
+/**
+ * Marks in one colour, with the text that shows on hovering.
+ * @param {string} tone
+ * @param {string} tooltip
+ * @param {Content[]} children
+ */
 export function marks(tone, tooltip, ...children) {
   return svg("g", { class: `tone-${tone}` }, svg("title", {}, tooltip), children);
 }
 
+/** @param {number} cx @param {number} cy */
 export function dot(cx, cy) {
   return svg("circle", { class: "dot", cx, cy, r: 5 });
 }
 
+/** @param {number} tick @param {Record<string, number>} ends */
 function gridLine(tick, ends) {
   return svg("line", { class: tick === 0 ? "zero" : "grid", ...ends });
 }
 
+/** @param {string} title @param {string} transform */
 function axisTitle(title, transform) {
   return svg("text", { class: "axis-title", transform, "text-anchor": "middle" }, title);
 }

@@ -2,19 +2,24 @@ import { svg } from "../dom.js";
 import { AXIS_HEIGHT, dot, marks, plot, xAxis } from "./frame.js";
 import { bandScale, linearScale } from "./scale.js";
 
+/** @import { Interval } from "api" */
+/** @import { Axis, Frame } from "./frame.js" */
+/** @typedef {{ label: string, value: number, interval?: Interval | null, tone?: string }} Row */
+
+const ROW_HEIGHT = 20;
 const VALUE_WIDTH = 50;
-const ruler = document.createElement("canvas").getContext("2d");
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 ruler.font = `12px ${getComputedStyle(document.body).fontFamily}`;
 
-/** A line for each of `rows`: `{ label, value, interval, tone }`. The axis takes in `axis.covers` too. */
-export function intervalPlot({ description, rows, axis, formatValue, legend, rowHeight = 22 }) {
-  const height = rows.length * rowHeight + AXIS_HEIGHT;
+/** @param {Omit<Frame, "height"> & { rows: Row[], axis: Axis, formatValue: (value: number) => string }} options */
+export function intervalPlot({ description, rows, axis, formatValue, legend }) {
+  const height = rows.length * ROW_HEIGHT + AXIS_HEIGHT;
   const values = rows.flatMap(({ value, interval }) => (interval ? [value, interval.low, interval.high] : [value]));
 
   return plot({ description, height, legend }, (width) => {
     const labelWidth = Math.min(width / 3, Math.max(...rows.map(({ label }) => ruler.measureText(label).width)));
     const area = { left: labelWidth + 14, right: width - VALUE_WIDTH, top: 0, bottom: height - AXIS_HEIGHT };
-    const x = linearScale([...values, ...(axis.covers ?? [])], [area.left, area.right], { spacing: 50 });
+    const x = linearScale([...values, ...(axis.covers ?? [])], [area.left, area.right], 50);
     const y = bandScale(rows.length, [area.top, area.bottom]);
     const lines = rows.map(({ label, value, interval, tone = "teal" }, n) =>
       marks(
@@ -30,6 +35,7 @@ export function intervalPlot({ description, rows, axis, formatValue, legend, row
   });
 }
 
+/** @param {string} label @param {number} width */
 function shortened(label, width) {
   if (ruler.measureText(label).width <= width) return label;
   const characters = Array.from(label);
