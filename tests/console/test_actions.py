@@ -254,14 +254,20 @@ def test_an_experiment_and_an_evaluation_start_from_a_button(site, page):
     expect(page.locator("section", has_text="automatic scores")).to_contain_text("From ")
 
 
-def test_an_admin_lets_a_colleague_in_and_deletes_the_project_by_its_name(site, page):
+def test_an_admin_lets_a_colleague_in_and_out_and_deletes_the_project_by_its_name(site, page):
     project = site.api.new_project()
     sign_in(page, ADMIN_KEY)
     visit(page, project, "settings")
     page.get_by_label("Whom it is for").fill("Accounts")
     press(page, "Make a key")
-    assert project.with_key(page.get_by_label("Their key").input_value()).root.get("/caller")["role"] == "read"
+    colleague = project.with_key(page.get_by_label("Their key").input_value())
+    assert colleague.root.get("/caller")["role"] == "read"
     confirm(page, "Close")
+    expect(page.locator("tbody td:first-child")).to_have_text(["Accounts"])
+    press(page, "Revoke")
+    confirm(page, "Revoke")
+    expect(page.locator("table")).to_have_count(0)
+    colleague.refused(401, "GET", "")
     press(page, "Delete the project")
     page.get_by_label("Type its name").fill("another")
     press(page, "Delete for good")

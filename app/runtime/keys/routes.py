@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import Path, Query
 
-from app.runtime.fields import Id, Page, PageQuery
+from app.runtime.fields import Id, Page
 from app.runtime.keys import service
-from app.runtime.keys.schemas import IssuedKey, Key, KeyHolder, NewKey
+from app.runtime.keys.schemas import IssuedKey, Key, KeyHolder, KeyQuery, NewKey
 from app.runtime.web.access import AdminReader, AdminWriter, AnyKey, ReadSession
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import api_router
@@ -29,7 +29,7 @@ def create_key(session: AdminWriter, new: NewKey, _: Idempotent) -> IssuedKey:
 
 
 @router.get("/keys")
-def list_keys(session: AdminReader, query: Annotated[PageQuery, Query()]) -> Page[Key]:
+def list_keys(session: AdminReader, query: Annotated[KeyQuery, Query()]) -> Page[Key]:
     """Every key, revoked ones too, without secrets."""
     return service.list_keys(session, query)
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from app.runtime.auth import Role
-from app.runtime.fields import Id, Input, Label, Output, example
+from app.runtime.fields import Id, Input, Label, Output, PageQuery, example
 
 
 class NewKey(Input):
@@ -16,6 +16,11 @@ class NewKey(Input):
     """Required, except for an admin key."""
     name: Label | None = None
     """A reminder of who holds the key."""
+
+
+class KeyQuery(PageQuery):
+    project: Id | None = None
+    revoked: bool | None = None
 
 
 class Key(Output):

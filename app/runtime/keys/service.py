@@ -10,8 +10,8 @@ from app.db.scope import Scope
 from app.db.tables import ApiKey, Project, now
 from app.errors import Invalid, NotFound, quoted
 from app.runtime.auth import Caller, hash_secret
-from app.runtime.fields import Page, PageQuery
-from app.runtime.keys.schemas import IssuedKey, Key, KeyHolder, NewKey
+from app.runtime.fields import Page
+from app.runtime.keys.schemas import IssuedKey, Key, KeyHolder, KeyQuery, NewKey
 from app.runtime.paging import read_page
 
 
@@ -42,8 +42,11 @@ def describe_caller(session: Session, caller: Caller) -> KeyHolder:
     return KeyHolder.model_validate({"role": caller.role, "project": project})
 
 
-def list_keys(session: Session, query: PageQuery) -> Page[Key]:
-    return read_page(session, select(ApiKey), query, lambda keys: map(Key.model_validate, keys))
+def list_keys(session: Session, query: KeyQuery) -> Page[Key]:
+    rows = select(ApiKey).where(ApiKey.project == query.project) if query.project else select(ApiKey)
+    if query.revoked is not None:
+        rows = rows.where(ApiKey.revoked_at.is_not(None) == query.revoked)
+    return read_page(session, rows, query, lambda keys: map(Key.model_validate, keys))
 
 
 def find_key(session: Session, id_: str) -> ApiKey:

@@ -101,13 +101,14 @@ export class Api {
   /** @param {string} route @param {unknown} parameters */
   #address(route, parameters) {
     /** @type {Query} */
-    const left = { project: this.#project, ...Object(parameters) };
-    const path = (route.startsWith("/v1") ? route : `/v1/projects/{project}${route}`).replace(/{(\w+)}/g, (_, name) => {
-      const value = String(left[name]);
+    const left = { ...Object(parameters) };
+    const template = route.startsWith("/v1") ? route : `/v1/projects/{project}${route}`;
+    const path = template.replace(/{(\w+)}/g, (_, name) => {
+      const value = name === "project" ? (left.project ?? this.#project) : left[name];
       delete left[name];
-      return encodeURIComponent(value);
+      return encodeURIComponent(String(value));
     });
-    return onServer(path) + queryString({ ...left, project: null });
+    return onServer(path) + queryString(left);
   }
 }
 

@@ -1,9 +1,10 @@
 import { html } from "../../dom.js";
 import { Refusal } from "../../http.js";
+import { keyForm, keyList } from "../parts/keys.js";
 import { currencyField } from "../parts/locales.js";
-import { checkField, copyField, percentField, row, selectField, textField } from "../ui/fields.js";
+import { checkField, percentField, row, textField } from "../ui/fields.js";
 import { moment, percent } from "../ui/format.js";
-import { ask, form, tell } from "../ui/forms.js";
+import { ask, form } from "../ui/forms.js";
 import { actions, button, card, figures, hint, name } from "../ui/widgets.js";
 
 /** @import { Screen } from "../shell.js" */
@@ -26,7 +27,7 @@ export async function settingsScreen(workspace) {
     subtitle: `Made on ${moment(project.created_at)}.`,
     content: [
       card("Project", canWrite ? settingsForm(workspace) : shown),
-      isAdmin && [card("Let a colleague in", keyForm(workspace)), card("Delete", deletion)],
+      isAdmin && [card("Let a colleague in", await keyList(workspace), keyForm(workspace)), card("Delete", deletion)],
     ],
   };
 }
@@ -52,26 +53,6 @@ function settingsForm({ api, project, refresh }) {
     await refresh("Saved.");
   }
   return form([row(currency, checks), postEditing], { label: "Save", action });
-}
-
-/** @param {Workspace} workspace */
-function keyForm({ api, project }) {
-  const holder = textField("Whom it is for", { name: "name", required: true, maxlength: 200 });
-  const role = selectField(
-    "They may",
-    { read: "See everything in this project", write: "See and change it, and spend" },
-    null,
-  );
-  async function action() {
-    const { key } = await api.send(
-      "post",
-      "/v1/keys",
-      {},
-      { role: role.read(), project: project.id, name: holder.read() },
-    );
-    tell("Give them this key", copyField("Their key", key), hint("It cannot be shown again."));
-  }
-  return form(row(holder, role), { label: "Make a key", action });
 }
 
 /** @param {Workspace} workspace */
