@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, case, exists, func, select
 
-from app.crowd.verdicts import accepted_translations, translation_margin
+from app.crowd.verdicts import IS_THE_BEST, accepted_translations, translation_margin
 from app.db.scope import Column, Scope
 from app.db.tables import Grade, OrderSentence, Translation
 
-_ITS_BEST = (Translation.translator_pk == OrderSentence.translator_pk) & (
-    Translation.sentence_pk == OrderSentence.sentence_pk
-)
-_ACCEPTED = ("accepted", "ungraded")
+ACCEPTED = ("accepted", "ungraded")
+"""How an order judges a translation that it delivers."""
 
 
 class Delivered(NamedTuple):
@@ -32,10 +30,10 @@ def delivered_texts(scope: Scope, sentence_pks: Collection[int]) -> dict[int, De
     ordered = select(
         row.sentence_pk, row.judged, func.coalesce(row.correction, Translation.text), Translation.translator_pk
     )
-    ordered = ordered.outerjoin(Translation, _ITS_BEST).where(scope.among(row.sentence_pk, sentence_pks))
+    ordered = ordered.outerjoin(Translation, IS_THE_BEST).where(scope.among(row.sentence_pk, sentence_pks))
     for pk, judged, text, author in scope.stream(ordered.order_by(row.judged == "accepted", row.pk)):
         in_an_order.add(pk)
-        if text and judged in _ACCEPTED:
+        if text and judged in ACCEPTED:
             delivered[pk] = Delivered(text, judged == "accepted", author)
     by_majority = accepted_translations(scope, scope.among(Grade.sentence_pk, set(sentence_pks) - in_an_order))
     for text, pk, author in scope.stream(by_majority.add_columns(Translation.sentence_pk, Translation.translator_pk)):
@@ -46,9 +44,9 @@ def delivered_texts(scope: Scope, sentence_pks: Collection[int]) -> dict[int, De
 def delivery_of(scope: Scope, sentence_pk: Column) -> ColumnElement[str | None]:
     """Returns a column that says what `delivered_texts` would give: `accepted` by graders, `ungraded`, or NULL."""
     row, own_tables = OrderSentence, (OrderSentence, Translation)
-    has_text = row.correction.is_not(None) | exists().where(_ITS_BEST).correlate(row)
+    has_text = row.correction.is_not(None) | exists().where(IS_THE_BEST).correlate(row)
     # `accepted` sorts before `ungraded`.
-    by_orders = select(func.min(row.judged)).where(row.sentence_pk == sentence_pk, row.judged.in_(_ACCEPTED), has_text)
+    by_orders = select(func.min(row.judged)).where(row.sentence_pk == sentence_pk, row.judged.in_(ACCEPTED), has_text)
     in_an_order = exists().where(row.sentence_pk == sentence_pk)
     by_majority = exists().where(Translation.sentence_pk == sentence_pk, translation_margin(scope) > 0)
     return case(

@@ -9,7 +9,8 @@ from app.crowd.document_schemas import Neighbour, Neighbours
 from app.db.scope import Scope
 from app.db.tables import Document, DocumentUnit, Sentence, Translation
 
-IN_NO_DOCUMENT = ~exists().where(DocumentUnit.sentence_pk == Sentence.pk).correlate(Sentence)
+OUTSIDE_DOCUMENTS = ~exists().where(DocumentUnit.sentence_pk == Sentence.pk).correlate(Sentence) & ~Sentence.dropped
+"""The SQL condition that a sentence did not come with a document."""
 _NEIGHBOURS = 2
 """On each side."""
 

@@ -13,10 +13,20 @@ PairPks = tuple[int, int]
 JudgedT = TypeVar("JudgedT", bound=Judged)
 
 OF_THE_TRANSLATION = (Grade.translator_pk == Translation.translator_pk) & (Grade.sentence_pk == Translation.sentence_pk)
+IS_THE_BEST = (OrderSentence.sentence_pk == Translation.sentence_pk) & (
+    OrderSentence.translator_pk == Translation.translator_pk
+)
 BY_THE_GRADER = (Grader.project_pk == Grade.project_pk) & (Grader.id == Grade.grader)
 IS_VERDICT = Grade.acceptable.is_not(None) | Grade.score.is_not(None)
-BEST_CORRECTION_FIRST = (Grade.overrules.desc(), Grader.trusted.desc(), Grade.corrected_at.desc(), Grade.pk.desc())
-"""Whose correction is delivered: that of a grade which overrules, then a trusted grader's, and otherwise the latest."""
+BEST_CORRECTION_FIRST = (
+    Grade.overrules.desc(),
+    Grade.correction.is_(None),
+    Grader.trusted.desc(),
+    Grade.corrected_at.desc(),
+    Grade.pk.desc(),
+)
+"""Whose correction is delivered: a trusted grader's, and otherwise the latest. A grade that overrules goes before
+both, even if it has none."""
 _OVERRULING_VOTES = 10**9
 
 
@@ -51,10 +61,9 @@ def translation_correction(scope: Scope) -> ColumnElement[str | None]:
     """Returns a column for a query on translations: the correction that an accepted one is delivered as, or NULL.
     Where an order has accepted it, that order's terms have chosen the correction."""
     row = OrderSentence
-    its_best = (row.sentence_pk == Translation.sentence_pk) & (row.translator_pk == Translation.translator_pk)
-    ordered = select(row.correction).where(its_best, row.judged == "accepted").correlate(Translation)
+    ordered = select(row.correction).where(IS_THE_BEST, row.judged == "accepted").correlate(Translation)
     offered = select(Grade.correction).join(Grader, BY_THE_GRADER).where(OF_THE_TRANSLATION, accepts(scope))
-    best = offered.where(Grade.correction.is_not(None)).order_by(*BEST_CORRECTION_FIRST).limit(1)
+    best = offered.where(Grade.correction.is_not(None) | Grade.overrules).order_by(*BEST_CORRECTION_FIRST).limit(1)
     return case(
         (ordered.exists(), ordered.order_by(row.pk.desc()).limit(1).scalar_subquery()),
         (translation_margin(scope) > 0, best.correlate(Translation).scalar_subquery()),

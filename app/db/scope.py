@@ -23,8 +23,13 @@ _SHORT_LIST = 500
 
 
 def searchable(text: str) -> str:
-    """Returns the text as a search compares it: in lower case, with its accents composed."""
-    return normalize("NFC", text).lower()
+    """Returns the text as a search compares it: without case, and with its accents composed."""
+    return normalize("NFC", text).replace("İ", "i").casefold()
+
+
+def shuffled(pk: QueryableAttribute[int]) -> ColumnElement[int]:
+    """Returns a sort key for a sample that stays the same from one request to the next: a multiplicative hash."""
+    return pk * 618_034 % 1_000_003
 
 
 @dataclass(frozen=True)

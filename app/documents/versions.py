@@ -53,6 +53,7 @@ def _store(scope: Scope, upload: Upload) -> UploadedDocument:
     removed = [pk for key, pk in before.items() if key not in wanted]
     _constrain(scope, [*pks.values(), *removed])
     take_up_again(scope, [pks[key] for key in added])
+    _set_dropped(scope, [pks[key] for key in added], False)
     _let_go(scope, removed)
     changes = {"added": len(added), "removed": len(removed), "suggestions": len(suggestions)}
     preview = [
@@ -129,8 +130,14 @@ def _let_go(scope: Scope, sentence_pks: Collection[int]) -> None:
     refers to."""
     gone = set(sentence_pks).difference(documents_of(scope, sentence_pks))
     mark_obsolete(scope, gone)
+    _set_dropped(scope, gone, True)
     in_use = union(
         *(select(each.sentence_pk).where(scope.among(each.sentence_pk, gone)) for each in _REFER_TO_A_SENTENCE)
     )
     unused = scope.among(Sentence.pk, gone.difference(scope.session.scalars(in_use)))
     scope.session.execute(delete(Sentence).where(unused), execution_options={"synchronize_session": False})
+
+
+def _set_dropped(scope: Scope, sentence_pks: Collection[int], dropped: bool) -> None:
+    changed = update(Sentence).where(scope.among(Sentence.pk, sentence_pks), Sentence.dropped != dropped)
+    scope.session.execute(changed.values(dropped=dropped), execution_options={"synchronize_session": False})

@@ -1,11 +1,13 @@
-"""Exports of collections and of an order's results. Each is one query, streamed from the transaction's snapshot."""
+"""Exports of collections and of an order's results. Each is streamed from the transaction's snapshot."""
 
-from collections.abc import Iterable
-from typing import IO, Any
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import IO, Any, Literal
 
 from sqlalchemy import Label, Select, Text, case, cast, exists, select
 from sqlalchemy.orm import QueryableAttribute
 
+from app.crowd.delivered import delivered_texts
 from app.crowd.verdicts import accepted_translations, translation_margin
 from app.db.scope import Scope
 from app.db.tables import (
@@ -22,7 +24,7 @@ from app.db.tables import (
 )
 from app.errors import Invalid
 from app.files.added_columns import HEADINGS
-from app.files.kinds import ExportFormat, ExportKind
+from app.files.kinds import Collection, ExportFormat, ExportKind
 from app.files.writing.memories import Memory, Unit, write_tmx, write_xliff
 from app.files.writing.tables import Sheet, write_csv, write_json_lines, write_xlsx
 from app.orders.results import all_results
@@ -31,6 +33,7 @@ from app.orders.service import find_order
 
 TABLE_WRITERS = {"csv": write_csv, "xlsx": write_xlsx, "jsonl": write_json_lines}
 _MEMORY_WRITERS = {"tmx": write_tmx, "xliff": write_xliff}
+_SENTENCES_AT_ONCE = 5_000
 _RESULT_COLUMNS = (
     "sentence",
     "source",
@@ -50,12 +53,11 @@ Column = QueryableAttribute[Any]
 
 
 def export(scope: Scope, kind: ExportKind, format_: ExportFormat, file: IO[bytes]) -> None:
-    """Writes a collection, the glossary or the accepted translations, to the file."""
-    query = _query(scope, kind)
+    """Writes a collection, the glossary, or the accepted or delivered translations, to the file."""
     if format_ in TABLE_WRITERS:
-        TABLE_WRITERS[format_](Sheet(kind, query.selected_columns.keys(), scope.stream(query)), file)
+        TABLE_WRITERS[format_](_sheet(scope, kind), file)
     elif kind == "accepted":
-        _write_memory(scope, kind, (Unit(**row._asdict()) for row in scope.stream(query)), format_, file)
+        _write_memory(scope, kind, (Unit(**row._asdict()) for row in scope.stream(_accepted(scope))), format_, file)
     else:
         raise Invalid.in_field("format", f"{format_} holds accepted translations; export the kind `accepted`")
 
@@ -80,7 +82,24 @@ def _write_memory(scope: Scope, name: str, units: Iterable[Unit], format_: Expor
     _MEMORY_WRITERS[format_](Memory(name, scope.project.source_language, scope.project.target_language, units), file)
 
 
-def _query(scope: Scope, kind: ExportKind) -> Query:
+def _sheet(scope: Scope, kind: ExportKind) -> Sheet:
+    if kind == "delivered":
+        return Sheet(kind, ["sentence", "source", "text", "graded"], _delivered(scope))
+    query = _query(scope, kind)
+    return Sheet(kind, query.selected_columns.keys(), scope.stream(query))
+
+
+def _delivered(scope: Scope) -> Iterator[list[object]]:
+    """Yields every sentence, so that the gaps show."""
+    query = select(Sentence.pk, Sentence.id, Sentence.text).where(scope.owns(Sentence), ~Sentence.dropped)
+    sentences = scope.stream(query.order_by(Sentence.pk))
+    while batch := list(islice(sentences, _SENTENCES_AT_ONCE)):
+        texts = delivered_texts(scope, [pk for pk, *_ in batch])
+        for pk, id_, source in batch:
+            yield [id_, source, *(texts[pk][:2] if pk in texts else (None, None))]
+
+
+def _query(scope: Scope, kind: Literal[Collection, "accepted", "glossary"]) -> Query:
     match kind:
         case "translators":
             translators = select(Translator.id, Translator.price, Translator.capacity, Translator.active)

@@ -1,7 +1,9 @@
 """Imports a file in two steps: reading, which needs no lock, and storing, which is all or nothing."""
 
 from collections.abc import Callable, Sequence
+from hashlib import sha256
 from itertools import chain
+from unicodedata import normalize
 
 from app.crowd.grade_schemas import JUDGEMENTS, GradeChanges
 from app.crowd.ids import pks_by_id
@@ -15,10 +17,12 @@ from app.files.kinds import Collection, ImportKind
 from app.files.label_studio import read_label_studio
 from app.files.reading.columns import Columns
 from app.files.reading.formats import read_file
+from app.files.reading.table import Record
 from app.files.schemas import Imported, ImportOptions
 from app.files.upload import COLLECTIONS, Entry, Upload, outer_field
 from app.runtime.fields import MAX_BATCH_ITEMS, Counts
 
+_ID_DIGITS = 20
 _EXTRA_COLUMNS = {"sentences": ("reference",), "translations": ("grader", *GradeChanges.model_fields)}
 
 
@@ -29,6 +33,8 @@ class Import:
         self._kind, self._options = kind, options
         if options.engine and kind != "machine-translations":
             raise Invalid.in_field("engine", "is for a file of `machine-translations`")
+        if options.make_ids and kind != "sentences":
+            raise Invalid.in_field("make_ids", "is for a file of `sentences`")
         if kind == "label-studio":
             self._upload = read_label_studio(data, options, language)
         elif options.id_field:
@@ -101,14 +107,16 @@ class Import:
 def _read_collection(collection: Collection, data: bytes, options: ImportOptions) -> Upload:
     """Reads a file that has one row for each item of the collection."""
     fields = COLLECTIONS[collection].item.model_fields
-    given, aliases = ({"engine": options.engine}, {"id": "sentence"}) if options.engine else ({}, {})
-    required = [name for name, field in fields.items() if field.is_required() and name not in given]
+    filled_in, aliases = ("engine", {"id": "sentence"}) if options.engine else ("id" if options.make_ids else None, {})
+    required = [name for name, field in fields.items() if field.is_required() and name != filled_in]
     optional = [*(name for name in fields if name not in required), *_EXTRA_COLUMNS.get(collection, ())]
     columns = Columns(required, optional, options.rename, tentative_fields(options), HEADINGS, aliases)
     table = read_file(data, columns, collection, options)
-    if given:
+    if filled_in:
         table.records = [
-            record if record.has_any(given) else record._replace(cells={**record.cells, **given})
+            record
+            if record.has_any([filled_in])
+            else record._replace(cells={**record.cells, filled_in: options.engine or _id_from_text(record)})
             for record in table.records
         ]
     table.notices += heading_notices(table.ignored, columns)
@@ -119,13 +127,17 @@ def _read_collection(collection: Collection, data: bytes, options: ImportOptions
     upload = Upload(table, options)
     for record in upload.until_fault_limit(table.records):
         # A translation has one row for each of its graders.
-        upload.add(collection, record, may_repeat=collection == "translations")
+        upload.add(collection, record, may_repeat=collection == "translations" or options.make_ids)
         if collection == "translations" and record.has_any(JUDGEMENTS):
             upload.add("grades", record)
     if collection in ("translators", "graders"):
         upload.refuse_total(upload.entries[collection], "id", fields.keys() & {"price", "price_per_word", "capacity"})
     upload.notices += scale_notices([entry.item.rating or 0 for entry in upload.entries["grades"]])
     return upload
+
+
+def _id_from_text(record: Record) -> str:
+    return "s-" + sha256(ascii(normalize("NFC", str(record.cells.get("text")))).encode()).hexdigest()[:_ID_DIGITS]
 
 
 def _missing_translators(scope: Scope, upload: Upload) -> list[Entry]:

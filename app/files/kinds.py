@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 Collection = Literal["translators", "graders", "sentences", "clicks", "translations", "grades", "machine-translations"]
 ImportKind = Literal[Collection, "label-studio"]
-ExportKind = Literal[Collection, "accepted", "glossary"]
+ExportKind = Literal[Collection, "accepted", "delivered", "glossary"]
 TableFormat = Literal["csv", "tsv", "xlsx", "jsonl", "text"]
 ImportFormat = Literal[TableFormat, "tbx"]
 ExportFormat = Literal["csv", "xlsx", "jsonl", "tmx", "xliff"]

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import IO, Annotated
 
@@ -35,6 +36,8 @@ _NO_CURRENCY = "an amount such as 4.25 needs the project's `currency`; set that 
 
 class _Row(Input):
     id: Id
+    paid: Money | None = None
+    """What they had been paid when the file was exported."""
     owed: Money | None = None
     owed_decimal: Annotated[float, Field(ge=0, le=MAX_MONEY)] | None = None
 
@@ -62,7 +65,7 @@ class PaymentImport:
 
     def __init__(self, data: bytes, options: PaymentImportOptions) -> None:
         table = _read_bulk(data, options) or read_file(
-            data, Columns(["id"], _AMOUNTS, options.rename), "payments", options
+            data, Columns(["id"], (*_AMOUNTS, "paid"), options.rename), "payments", options
         )
         self._options, self._upload = options, Upload(table, options)
         self._entries = self._upload.valid_entries(table.records, _Row)
@@ -75,23 +78,35 @@ class PaymentImport:
         upload, options = self._upload, self._options
         items = [self._item(entry, scope.project.currency) for entry in self._entries]
         Invalid.raise_any(upload.faults)
+        ids, selection = [item.id for item in items], Selection.named(scope, options)
+        outdated = list(self._paid_since_export(balances(scope, selection, ids)))
         try:
             with rolled_back_if_dry(scope.session, options.dry_run):
                 payment = record_payment(scope, options.id, options, items)
-                left = balances(scope, Selection.named(scope, options), [item.id for item in items])
+                Conflict.raise_any(outdated)
+                left = balances(scope, selection, ids)
         except (Invalid, Conflict) as error:
             for fault in error.faults:
                 if fault.item is None:
                     raise
                 entry = self._entries[fault.item]
-                upload.refuse(entry, "id" if fault.field == "id" else _amount_field(entry.item), fault.detail)
+                upload.refuse(
+                    entry, _amount_field(entry.item) if fault.field == "amount" else fault.field, fault.detail
+                )
             raise error.of(upload.faults) from None
         if still_owed := sum(each.owed > 0 for each in left.values()):
             upload.notices.append(
-                f"people in the file who are still owed something: {still_owed:,}. If it was exported for an `order` "
-                "or an `invitation` that was not named here, delete this payment and import it again with that"
+                f"people in the file who are still owed something: {still_owed:,}. They have worked since it was "
+                "exported, or it was for an `order` or an `invitation`, which should then be named here"
             )
         return ImportedPayment(id=payment.id, total=payment.total, **upload.report())
+
+    def _paid_since_export(self, now: Mapping[str, Balance]) -> Iterator[Fault]:
+        """Recorded again after more work, a file would pass for the payment of that work."""
+        for position, (*_, row) in enumerate(self._entries):
+            if row.paid is not None and row.id in now and now[row.id].paid > row.paid:
+                detail = "this person has been paid since the export; if this row is not recorded yet, empty this cell"
+                yield Fault(item=position, field="paid", detail=detail)
 
     def _item(self, entry: Entry, currency: str | None) -> PaymentItem:
         try:

@@ -165,7 +165,7 @@ def import_word_list(
 @router.get("/exports/{kind}", response_class=StreamingResponse, responses=_DOWNLOAD)
 def export_file(
     scope: Reader,
-    kind: Annotated[ExportKind, Path(description="A collection, `glossary`, or `accepted` translations.")],
+    kind: Annotated[ExportKind, Path(description="A collection, `glossary`, or the `accepted` or `delivered` texts.")],
     query: Annotated[ExportQuery, Query()],
 ) -> StreamingResponse:
     """A whole collection, as it stood at one moment, in a form that imports again unchanged."""

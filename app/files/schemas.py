@@ -52,6 +52,8 @@ class ImportOptions(FileOptions):
     """Create the translators whom the file names and the project lacks. By default, only for `label-studio`."""
     id_field: Label | None = None
     """For `label-studio`: the data field that holds the sentence's id. By default the id is the task's."""
+    make_ids: bool = False
+    """For `sentences`: a row without an `id` gets one that follows from its text."""
     engine: Id | None = None
     """For `machine-translations`: the engine of the rows that name none. A column `id` is then read as `sentence`, so
     an export of the sentences will do, once its `text` is translated."""

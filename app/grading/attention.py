@@ -71,7 +71,7 @@ def _agreed_verdict(claimant: Claimant) -> Offer | None:
         .join(Grader, BY_THE_GRADER)
         .where(Translation.sentence_pk.in_(select(Grade.sentence_pk).where(_is_recent(scope)).correlate(None)))
         .where(IS_VERDICT, ~is_left_to_orders(), *claimant.may_grade(), *_unused(claimant, Translation.sentence_pk))
-        .where(Grade.grader.not_in(flagged))
+        .where(Grade.grader.not_in(flagged) | Grade.overrules)
         .group_by(Translation.pk)
         .having(func.min(accepted) == func.max(accepted), func.count(Grade.correction) == 0)
         .having((func.count() > 1) | (func.max(cast(Grader.trusted, Integer)) == 1))

@@ -3,8 +3,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, Field, HttpUrl, StringConstraints
 
+from app.crowd.roles import Role
 from app.db.tables import now
-from app.links.schemas import MAX_LIFETIME_SECONDS, LinkRole, LinkStatus, PageTerms, Protocol
+from app.links.schemas import MAX_LIFETIME_SECONDS, LinkStatus, PageTerms, Protocol
 from app.runtime.fields import Count, EitherWayQuery, Id, Label, Money, Output, PricePerWord, Text, Whole, example
 
 DEFAULT_JOINS_PER_MINUTE = 60
@@ -63,7 +64,7 @@ class NewInvitation(InvitationChanges):
         }
     )
 
-    role: LinkRole
+    role: Role
     protocol: Protocol | None = None
     """For graders, as on a link."""
     id_parameter: Parameter | None = None
@@ -74,11 +75,12 @@ class NewInvitation(InvitationChanges):
 
 class InvitationQuery(EitherWayQuery):
     order: Id | None = None
+    """Those for this order, and those for any."""
 
 
 class Invitation(Output):
     id: str
-    role: LinkRole
+    role: Role
     status: Literal[LinkStatus, "full"]
     """`expired` after `expires_at`, or once its order has been deleted."""
     protocol: Protocol | None
@@ -108,6 +110,6 @@ class Invitation(Output):
 
 class IssuedInvitation(Invitation):
     url: str
-    """Give this to the crowd. It is in no other reply, since a read key must not be able to get it."""
+    """Give this to the crowd. No reply to a read key has it."""
     path: str
     """The end of `url`, to put after the server's public address where that is not the one that you called."""

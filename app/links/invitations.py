@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import case, func, select, update
 
-from app.crowd.ids import rows_naming
+from app.crowd.ids import named_in_body
 from app.crowd.task_leases import withdraw_tasks
 from app.db import tables
 from app.db.scope import Scope
@@ -45,9 +45,14 @@ def issue_invitation(scope: Scope, new: NewInvitation, address: str) -> IssuedIn
     _check(scope, invitation)
     scope.session.add(invitation)
     scope.session.flush()
+    return with_address(scope, invitation.id, address)
+
+
+def with_address(scope: Scope, id_: str, address: str) -> IssuedInvitation:
+    invitation = _find(scope, id_)
     # The token is in the path, since a platform adds its parameters to the end of an address.
     path = f"/pages/join/{token_of(invitation)}"
-    return IssuedInvitation(**dict(read_invitation(scope, invitation.id)), path=path, url=address.rstrip("/") + path)
+    return IssuedInvitation(**dict(present(scope, [invitation])[0]), path=path, url=address.rstrip("/") + path)
 
 
 def update_invitation(scope: Scope, id_: str, changes: InvitationChanges) -> Invitation:
@@ -73,12 +78,11 @@ def revoke_invitation(scope: Scope, id_: str) -> None:
 
 
 def list_invitations(scope: Scope, query: InvitationQuery) -> Page[Invitation]:
-    return read_page(
-        scope.session,
-        rows_naming(scope, tables.Invitation, order=query.order),
-        query,
-        lambda found: present(scope, found),
-    )
+    rows = scope.rows(tables.Invitation)
+    if query.order:
+        own = named_in_body(scope, tables.Order, query.order).pk
+        rows = rows.where((tables.Invitation.order_pk == own) | tables.Invitation.order_id.is_(None))
+    return read_page(scope.session, rows, query, lambda found: present(scope, found))
 
 
 def read_invitation(scope: Scope, id_: str) -> Invitation:

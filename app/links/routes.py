@@ -5,7 +5,7 @@ from fastapi import Path, Query, Request
 from app.links import invitations, service
 from app.links.invitation_schemas import Invitation, InvitationChanges, InvitationQuery, IssuedInvitation, NewInvitation
 from app.links.schemas import IssuedLink, Link, LinkQuery, NewLink
-from app.runtime.fields import Id, Page
+from app.runtime.fields import Id, Nothing, Page
 from app.runtime.web.access import Reader, Writer
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import conflict, project_router
@@ -60,6 +60,14 @@ def list_invitations(scope: Reader, query: Annotated[InvitationQuery, Query()]) 
 def read_invitation(scope: Reader, invitation: InvitationId) -> Invitation:
     """Its terms, and how many have joined."""
     return invitations.read_invitation(scope, invitation)
+
+
+@invitation_router.post("/invitations/{invitation}/address")
+def show_invitation_address(
+    scope: Writer, invitation: InvitationId, request: Request, nothing: Nothing | None = None
+) -> IssuedInvitation:
+    """Its `url` again, which stays the same. This changes nothing, but needs a write key."""
+    return invitations.with_address(scope, invitation, str(request.base_url))
 
 
 @invitation_router.patch("/invitations/{invitation}", responses=conflict("It has been revoked."))

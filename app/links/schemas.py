@@ -3,12 +3,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, HttpUrl
 
+from app.crowd.roles import Role
 from app.runtime.fields import Id, Input, Label, Language, Output, PageQuery, Whole, example
 
 DEFAULT_LIFETIME_SECONDS = 7 * 86_400
 MAX_LIFETIME_SECONDS = 365 * 86_400
 
-LinkRole = Literal["translator", "grader"]
 Protocol = Literal["blind", "review"]
 LinkStatus = Literal["active", "expired", "revoked"]
 
@@ -38,7 +38,7 @@ class NewLink(PageTerms):
         }
     )
 
-    role: LinkRole
+    role: Role
     """Which page the link opens."""
     translator: Id | None = None
     """Whose work a translator's link opens. On a grader's link: the grader's own id as a translator, if it differs from
@@ -55,7 +55,7 @@ class NewLink(PageTerms):
 
 
 class LinkQuery(PageQuery):
-    role: LinkRole | None = None
+    role: Role | None = None
     translator: Id | None = None
     grader: Id | None = None
     invitation: Id | None = None
@@ -64,7 +64,7 @@ class LinkQuery(PageQuery):
 
 class Link(Output):
     id: str
-    role: LinkRole
+    role: Role
     status: LinkStatus
     """`expired` after `expires_at`, or once its order has been deleted."""
     translator: str | None

@@ -7,13 +7,14 @@ from sqlalchemy import delete
 from sqlalchemy.orm import Session
 
 from app.crowd.ids import named_in_body
+from app.crowd.roles import Role
 from app.crowd.task_leases import withdraw_tasks
 from app.db import tables
 from app.db.scope import Scope
 from app.errors import Invalid, Unauthorized
 from app.intake.graders import add_missing_graders, follow_same_people
 from app.links.addresses import columns_of, has_lost_its_order, new_address, open_address, page_of, status_of
-from app.links.schemas import DEFAULT_LIFETIME_SECONDS, IssuedLink, Link, LinkQuery, LinkRole, NewLink, StoredLink
+from app.links.schemas import DEFAULT_LIFETIME_SECONDS, IssuedLink, Link, LinkQuery, NewLink, StoredLink
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
 from app.text.messages import Message
@@ -61,7 +62,7 @@ def revoke_link(scope: Scope, id_: str) -> None:
         follow_same_people(scope)
 
 
-def open_link(session: Session, token: str, role: LinkRole) -> tuple[Scope, tables.Link]:
+def open_link(session: Session, token: str, role: Role) -> tuple[Scope, tables.Link]:
     """Returns the token's link with its project's scope, locked. Raises Unauthorized if it is unknown or has ended."""
     scope, link = open_address(session, tables.Link, token, role=role)
     if link.revoked_at:

@@ -1,40 +1,60 @@
-"""Whether people can reach an order on the pages."""
+"""Who can reach an order on the pages."""
 
-from typing import Literal
+from sqlalchemy import ColumnElement, Text, cast, exists, func, select
 
-from sqlalchemy import ColumnElement, exists, func, select
-
+from app.crowd.roles import Role
 from app.db.scope import Scope
-from app.db.tables import AddressTable, Invitation, Link, Order, now
+from app.db.tables import AddressTable, Assignment, GradingTask, Invitation, Link, Order, now
 
-Role = Literal["translator", "grader"]
+_RECENT_LEASES = 20
+NOT_IN_AN_ID = "/"
 
 
-def is_open_to_newcomers(scope: Scope, order: Order, role: Role) -> bool:
-    """Whether an invitation with a free seat leads to the order."""
+def with_a_link(scope: Scope, order: Order, role: Role) -> set[str] | None:
+    """Returns the graders' ids, or the translators' `pk`s, whose links lead to the order. Returns None if people in
+    this role need none, because they do not work on the pages alone."""
+    if not _works_on_pages(scope, role):
+        return None
+    person = Link.grader if role == "grader" else cast(Link.translator_pk, Text)
+    has_tasks_left = Link.task_limit.is_(None) | (Link.tasks_done < Link.task_limit)
+    linked = select(func.aggregate_strings(person, NOT_IN_AN_ID)).where(has_tasks_left, ~Link.screened_out)
+    people = scope.session.scalar(linked.where(*_leads_to(scope, Link, order, role)))
+    return set(people.split(NOT_IN_AN_ID)) if people else set()
+
+
+def open_invitation(scope: Scope, order: Order, role: Role) -> str | None:
+    """Returns the id of the latest invitation that has a free seat and leads to the order."""
     seated = select(func.count()).where(Link.invitation_pk == Invitation.pk, ~Link.screened_out)
     taken = seated.where(Link.revoked_at.is_(None)).scalar_subquery()
     has_room = Invitation.seats.is_(None) | (Invitation.seats > taken)
-    return bool(scope.session.scalar(select(exists().where(*_leads_to(scope, Invitation, order, role), has_room))))
+    invitations = select(Invitation.id).where(*_leads_to(scope, Invitation, order, role), has_room)
+    return scope.session.scalar(invitations.order_by(Invitation.pk.desc()).limit(1))
 
 
-def is_out_of_reach(scope: Scope, order: Order, role: Role) -> bool:
-    """Whether the project works through the pages, and yet no link or invitation of this role leads to the order."""
-    uses_pages = exists().where(scope.owns(Link)) | exists().where(scope.owns(Invitation))
-    has_tasks_left = Link.task_limit.is_(None) | (Link.tasks_done < Link.task_limit)
-    has_link = exists().where(*_leads_to(scope, Link, order, role), has_tasks_left, ~Link.screened_out)
-    return bool(scope.session.scalar(select(uses_pages & ~has_link))) and not is_open_to_newcomers(scope, order, role)
-
-
-def idle_invitation(scope: Scope, order: Order, role: Role) -> Invitation | None:
-    """Returns the latest invitation that people have joined by, and that has expired or whose order has ended."""
+def idle_invitation(scope: Scope, order: Order, role: Role) -> str | None:
+    """Returns the id of the latest invitation that people have joined by, and that has expired or whose order has
+    ended."""
     has_members = exists().where(Link.invitation_pk == Invitation.pk)
     at_work = exists().where(Order.pk == Invitation.order_pk, Order.ended_at.is_(None) | (Order.pk == order.pk))
     is_idle = (Invitation.expires_at <= now()) | (Invitation.order_id.is_not(None) & ~at_work)
-    theirs = (
-        select(Invitation).where(scope.owns(Invitation), has_members, is_idle).filter_by(role=role, revoked_at=None)
+    idle = (
+        select(Invitation.id).filter_by(role=role, revoked_at=None).where(scope.owns(Invitation), has_members, is_idle)
     )
-    return scope.session.scalar(theirs.order_by(Invitation.pk.desc()).limit(1))
+    return scope.session.scalar(idle.order_by(Invitation.pk.desc()).limit(1))
+
+
+def _works_on_pages(scope: Scope, role: Role) -> bool:
+    """Whether the role has links or invitations, and none of its latest leases went to someone without a link."""
+    if role == "grader":
+        work = select(GradingTask.link_pk.is_(None)).where(scope.owns(GradingTask)).order_by(GradingTask.pk.desc())
+    else:
+        is_unlinked = ~exists().where(Link.translator_pk == Assignment.translator_pk)
+        work = select(is_unlinked).where(scope.owns(Assignment), Assignment.translator_pk.is_not(None))
+        work = work.order_by(Assignment.pk.desc())
+    links, invitations = (exists().where(scope.owns(table), table.role == role) for table in (Link, Invitation))
+    return bool(scope.session.scalar(select(links | invitations))) and not any(
+        scope.session.scalars(work.limit(_RECENT_LEASES)).all()
+    )
 
 
 def _leads_to(scope: Scope, table: type[AddressTable], order: Order, role: Role) -> list[ColumnElement[bool]]:

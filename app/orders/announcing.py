@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 
 from sqlalchemy import select
 
+from app.crowd.delivered import ACCEPTED
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, Sentence, Translation
-from app.orders.rules import ACCEPTED
 from app.runtime.events.service import NewEvent, record_events
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from app.crowd.delivered import delivered_texts
 from app.crowd.ids import pks_by_id
-from app.crowd.in_documents import IN_NO_DOCUMENT
+from app.crowd.in_documents import OUTSIDE_DOCUMENTS
 from app.db.scope import Scope
 from app.db.tables import Document, DocumentUnit, Order, OrderSentence, Sentence
 from app.errors import Fault, Invalid, TooLarge, quoted
@@ -86,7 +86,7 @@ def _places_in(scope: Scope, document_pks: Sequence[int]) -> dict[int, Place]:
 
 
 def _places_outside(scope: Scope, start: int) -> dict[int, Place]:
-    pks = select(Sentence.pk).where(scope.owns(Sentence), IN_NO_DOCUMENT).order_by(Sentence.pk)
+    pks = select(Sentence.pk).where(scope.owns(Sentence), OUTSIDE_DOCUMENTS).order_by(Sentence.pk)
     return {pk: Place(None, position) for position, pk in enumerate(scope.session.scalars(pks), start)}
 
 

@@ -8,15 +8,15 @@ from functools import cached_property
 from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import aliased
 
+from app.crowd.roles import Role
 from app.crowd.task_leases import held
 from app.db import tables
 from app.db.scope import Scope
 from app.db.tables import GradingTask, OrderSentence, now
-from app.orders.access import Role, is_open_to_newcomers, is_out_of_reach
 from app.orders.obstacles import obstacles_of
 from app.orders.remedies import Remedies
 from app.orders.schemas import Order
-from app.orders.waiting import Waits
+from app.orders.waiting import Need, Waits
 from app.projects.alerts import Alert, Cause, Remedy, Severity
 from app.text.plain_words import counted, percent
 
@@ -27,7 +27,9 @@ def is_given_up() -> ColumnElement[bool]:
     """The SQL condition that an order has given up on a sentence, and that no other has taken it over."""
     row, other = OrderSentence, aliased(OrderSentence)
     is_successor = (other.pk != row.pk) & ((other.pk > row.pk) | other.held)
-    return (row.state == "attention") & ~exists().where(other.sentence_pk == row.sentence_pk, is_successor)
+    return (
+        (row.state == "attention") & ~row.obsolete & ~exists().where(other.sentence_pk == row.sentence_pk, is_successor)
+    )
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class Diagnosis:
 
     def _of_translating(self) -> Iterator[Alert]:
         order, can, count = self.order, self._can, self.totals.progress.open
+        leased = self.totals.progress.leased
         wait = counted(count, "sentence waits", "sentences wait")
         if order.status == "paused":
             yield self._alert("paused", "blocked", count, "Paused", "No new work is given out.", can.resume())
@@ -63,10 +66,12 @@ class Diagnosis:
         if best_chance is not None:
             detail = f"{wait}. The order asks for a chance of {percent(order.min_probability)}, which no one has."
             remedies = can.lower_the_bar(best_chance) + can.invite("translator")
-            yield self._alert("min_probability", "blocked", count, "No one is good enough", detail, remedies)
+            # Trials and the random slice still go out.
+            severity: Severity = "warning" if leased else "blocked"
+            yield self._alert("min_probability", severity, count, "No one is good enough", detail, remedies)
         if crowd == "no_translators":
             detail = f"{wait}, and the project has no active translator."
-            yield self._for_want_of("translator", crowd, count, "No translators", detail)
+            yield self._for_want_of("translator", crowd, count, "No translators", detail, can.invite("translator"))
         elif crowd == "all_flagged":
             detail = f"{wait}. Every active translator has a flag that this order excludes."
             remedies = [
@@ -79,40 +84,33 @@ class Diagnosis:
             detail = f"{wait}. Everyone who could take one has a capacity of 0."
             remedies = can.review_translators("See the translators", "Raise a capacity.") + can.invite("translator")
             yield self._alert(crowd, "blocked", count, "No one has room", detail, remedies)
-        elif not (shortfall or best_chance is not None or self.totals.progress.leased):
-            yield from self._of_absence(count, wait)
-
-    def _of_absence(self, count: int, wait: str) -> Iterator[Alert]:
-        """Some translator could be given work, and none has any."""
-        if is_out_of_reach(self.scope, self.order, "translator"):
-            detail = f"{wait}, and no translator's link or invitation leads to this order."
-            yield self._alert(
-                "not_invited", "blocked", count, "No one is invited", detail, self._can.invite("translator")
-            )
-        elif now() - self.order.updated_at > IDLE_AFTER:
+        elif crowd == "not_invited" and not leased:
+            detail = f"{wait}, and no translator who could take one has a link to this order."
+            remedies = can.bring_back("translator") + can.invite("translator")
+            yield self._for_want_of("translator", crowd, count, "Translators are needed", detail, remedies)
+        elif not (shortfall or best_chance is not None or leased) and now() - order.updated_at > IDLE_AFTER:
             detail = f"{wait}, and no one has taken any for a day. Remind your translators, or invite more."
-            yield self._alert("idle", "waiting", count, "No one is working", detail, self._can.invite("translator"))
+            yield self._alert("idle", "waiting", count, "No one is working", detail, can.invite("translator"))
 
     def _of_grading(self) -> Iterator[Alert]:
         can, (sentences, tied) = self._can, self.waits
-        if count := tied["tie_break"] + tied["another_grader"]:
+        no_one_to_ask: list[Need] = ["another_grader", "uninvited_grader"]
+        if count := sentences["tie_break"] + sum(tied[need] for need in no_one_to_ask):
             detail = f"The graders are evenly split on {counted(count, 'translation')}, and no other is being asked."
-            another = can.invite("grader") if self.order.on_tie == "ask_another" else []
             if self.order.on_tie == "wait":
                 another = can.change("Ask another grader", "One more verdict decides each.", on_tie="ask_another")
+            else:
+                another = can.find_graders()
             reject = can.change("Buy new translations", "From now on, a tie is a rejection.", on_tie="reject")
-            yield self._alert("tied", "blocked", count, "Held by a tie", detail, can.decide("tied") + another + reject)
-
-        lacking, possible = sentences["another_grader"] - tied["another_grader"], sentences["verdicts"]
-        if possible and not self._has_graders_at_work and is_out_of_reach(self.scope, self.order, "grader"):
-            lacking, possible = lacking + possible, 0
-        if lacking:
-            detail = f"{_awaiting(lacking)}, and this order has no grader who may give one."
-            yield self._for_want_of("grader", "no_graders", lacking, "No graders", detail, *can.decide("grading"))
-        if possible and not self._has_graders_at_work:
-            detail = f"{_awaiting(possible)}, and no grader is at work just now."
+            yield self._alert("tied", "blocked", count, "Held by a tie", detail, another + reject + can.decide("tied"))
+        if count := sum(sentences[need] - tied[need] for need in no_one_to_ask):
+            detail = f"{_awaiting(count)}, and this order has no grader who may give one."
+            remedies = can.find_graders() + can.decide("grading")
+            yield self._for_want_of("grader", "no_graders", count, "No graders", detail, remedies)
+        if (count := sentences["verdicts"]) and not self._has_graders_at_work:
+            detail = f"{_awaiting(count)}, and no grader is at work just now."
             remedies = can.invite("grader") + can.decide("grading")
-            yield self._alert("awaiting_verdicts", "waiting", possible, "Graders are needed", detail, remedies)
+            yield self._alert("awaiting_verdicts", "waiting", count, "Graders are needed", detail, remedies)
         if count := sentences["text"]:
             detail = f"{_awaiting(count)}, but graders cannot be given what is not stored. Post the text, or a grade."
             remedies = can.review(
@@ -133,13 +131,9 @@ class Diagnosis:
             yield self._alert("attempt_limit", "blocked", count, "Out of attempts", detail, remedies)
         if count := counts.get("nobody_left"):
             detail = f"Every translator has tried {counted(count, 'sentence')}, without success. It takes someone new."
-            if can.can_go_on():
-                again = can.resume("It asks anyone who has been added since.") if self.order.ended_at else []
-                remedies = again + can.decide("attention")
-                yield self._for_want_of("translator", "nobody_left", count, "Nobody left to ask", detail, *remedies)
-            else:
-                remedies = can.new_order() + can.decide("attention")
-                yield self._alert("nobody_left", "blocked", count, "Nobody left to ask", detail, remedies)
+            remedies = can.ask_newcomers() + can.invite("translator") if can.can_go_on() else can.new_order()
+            remedies += can.decide("attention")
+            yield self._for_want_of("translator", "nobody_left", count, "Nobody left to ask", detail, remedies)
         if count := counts.get("in_another_order"):
             detail = (
                 f"{counted(count, 'sentence')} lost an acceptance. This order cannot open again, since a later one has "
@@ -156,7 +150,7 @@ class Diagnosis:
                 f"{counted(ungraded, 'sentence')} that no grader has seen, {percent(checks.interval.low)} to "
                 f"{percent(checks.interval.high)} may be as poor."
             )
-            remedies = can.invite("grader") if self.order.status != "cancelled" else []
+            remedies = can.find_graders() if self.order.status != "cancelled" else []
             if not self.order.ended_at and (self.order.accept_above is not None or self.order.without_graders):
                 strict = "From now on, every translation waits for a verdict."
                 remedies += can.change("Grade everything", strict, accept_above=None, without_graders=None)
@@ -164,17 +158,18 @@ class Diagnosis:
             yield self._alert("spot_checks_failed", "warning", checks.failed, "Spot checks failed", detail, remedies)
         if checks.awaiting and self.order.status != "cancelled" and not self._has_graders_at_work:
             detail = f"{counted(checks.awaiting, 'spot check waits', 'spot checks wait')} for a grader."
-            remedies = can.invite("grader")
+            remedies = can.find_graders()
             yield self._alert("spot_checks_waiting", "waiting", checks.awaiting, "Spot checks to do", detail, remedies)
 
     @cached_property
     def _has_graders_at_work(self) -> bool:
         return bool(self.scope.session.scalar(select(exists().where(GradingTask.order_pk == self.order.pk, held()))))
 
-    def _for_want_of(self, role: Role, cause: Cause, count: int, title: str, detail: str, *others: Remedy) -> Alert:
-        """Returns an alert that a newcomer would end, and that only waits if an invitation is open."""
-        remedies = [*self._can.invite(role), *others]
-        if is_open_to_newcomers(self.scope, self.order, role):
+    def _for_want_of(
+        self, role: Role, cause: Cause, count: int, title: str, detail: str, remedies: list[Remedy]
+    ) -> Alert:
+        """Returns an alert that a newcomer would end, and that only waits if they are to be sent an invitation."""
+        if any(remedy.action == "show_invitation" for remedy in remedies):
             detail += f" An invitation is open: send its address to {role}s."
             return self._alert(cause, "waiting", count, title, detail, remedies)
         return self._alert(cause, "blocked", count, title, detail, remedies)

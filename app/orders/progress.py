@@ -26,15 +26,17 @@ _SPOT_CHECKS = {
 
 
 def list_orders(scope: Scope, query: OrderQuery) -> Page[Order]:
-    rows = scope.rows(tables.Order, **query.filters())
-    return read_page(scope.session, rows, query, lambda found: describe_orders(scope, found))
+    filters = query.filters()
+    with_alerts = filters.pop("with_alerts")
+    rows = scope.rows(tables.Order, **filters)
+    return read_page(scope.session, rows, query, lambda found: describe_orders(scope, found, with_alerts))
 
 
 def describe_order(scope: Scope, order: tables.Order) -> Order:
     return describe_orders(scope, [order])[0]
 
 
-def describe_orders(scope: Scope, orders: Sequence[tables.Order]) -> list[Order]:
+def describe_orders(scope: Scope, orders: Sequence[tables.Order], with_alerts: bool = True) -> list[Order]:
     """Returns the orders with their counts and sums, in which an overdue lease counts as expired."""
     totals = {order.pk: Counter[str]() for order in orders}
     grouped = OrderSentence.order_pk, OrderSentence.state, OrderSentence.judged
@@ -59,10 +61,10 @@ def describe_orders(scope: Scope, orders: Sequence[tables.Order]) -> list[Order]
     earned = earned.where(scope.among(GradingTask.order_pk, totals)).group_by("order_pk")
     for order_pk, cost in scope.session.execute(earned):
         totals[order_pk or 0]["grading_cost"] = int(cost)
-    return [_present(scope, order, totals[order.pk]) for order in orders]
+    return [_present(scope, order, totals[order.pk], with_alerts) for order in orders]
 
 
-def _present(scope: Scope, order: tables.Order, totals: Counter[str]) -> Order:
+def _present(scope: Scope, order: tables.Order, totals: Counter[str], with_alerts: bool) -> Order:
     waits = waits_of(scope, order) if totals["grading"] else Waits(Counter(), Counter())
     totals.update(open=totals["lapsed"], leased=-totals["lapsed"])
     counted = ("sentence_count", "accepted", "accepted_ungraded", "attempts", "spent_on_erased", "grading_cost")
@@ -70,9 +72,15 @@ def _present(scope: Scope, order: tables.Order, totals: Counter[str]) -> Order:
         vars(order)
         | {name: totals[name] for name in counted}
         | {"reserved": order.reserved - totals["freed"], "progress": Progress.model_validate(totals)}
-        | {"spot_checks": _spot_checks(totals), "waiting_for": waits.worded(), "tied": waits.tied.total(), "alerts": []}
+        | {
+            "spot_checks": _spot_checks(totals),
+            "waiting_for": waits.worded(),
+            "tied": waits.tied.total(),
+            "alerts": None,
+        }
     )
-    described.alerts = Diagnosis(scope, order, described, waits).alerts()
+    if with_alerts:
+        described.alerts = Diagnosis(scope, order, described, waits).alerts()
     return described
 
 

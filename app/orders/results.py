@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, case, exists, func, select
 
+from app.crowd.delivered import ACCEPTED
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence, Sentence, Translation, Translator
 from app.orders.ledger import overdue
-from app.orders.rules import ACCEPTED
 from app.orders.schemas import OrderResult, OrderResultQuery, Payment
 from app.orders.waiting import is_tied
 from app.runtime.fields import Page, PageQuery

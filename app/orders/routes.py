@@ -20,6 +20,7 @@ from app.orders.schemas import (
     OrderResult,
     OrderResultQuery,
     Payment,
+    SpotCheckDraw,
     TopUp,
 )
 from app.runtime.fields import Id, Nothing, Page, PageQuery
@@ -72,6 +73,12 @@ def update_order(scope: Writer, order: OrderId, changes: OrderChanges) -> Order:
 def top_up_order(scope: Writer, order: OrderId, top_up: TopUp, _: Idempotent) -> Order:
     """Add to the budget."""
     return describe_order(scope, service.top_up(scope, order, top_up.amount))
+
+
+@router.post("/orders/{order}/spot-checks", responses=conflict("The order is cancelled."))
+def draw_spot_checks(scope: Writer, order: OrderId, draw: SpotCheckDraw, _: Idempotent) -> Order:
+    """Put so many more of its ungraded acceptances before graders, at random. It works on a finished order too."""
+    return describe_order(scope, service.draw_spot_checks(scope, order, draw.count))
 
 
 @router.post("/orders/{order}/pause", responses=_ENDED)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy import case, select, union_all
 
+from app.crowd.delivered import ACCEPTED
 from app.crowd.same_person import seen_as_grader
 from app.crowd.verdicts import BEST_CORRECTION_FIRST, BY_THE_GRADER, accepts
 from app.db.scope import Scope
@@ -18,7 +19,6 @@ from app.orders.verdict_rule import Tally, VerdictRule, Vote
 
 COUNTS_AS_TRIED = ("leased", "submitted", "declined")
 """With such an assignment, or a translation or grade, a person is never given that sentence again."""
-ACCEPTED = ("accepted", "ungraded")
 UNDER_WAY = ("open", "leased", "grading")
 _WORST_FIRST = ("rejected", "pending", "ungraded", "accepted")
 

@@ -93,7 +93,7 @@ class Wanted(Input):
     documents: Annotated[list[Id], Field(max_length=MAX_ORDER_DOCUMENTS)] | None = None
     """Each adds those of its sentences that have no accepted translation and are in no unfinished order."""
     outside_documents: bool | None = None
-    """Likewise add the sentences that are in no document. The default is false."""
+    """Likewise add the sentences that did not come with a document. The default is false."""
 
 
 class OrderChanges(Reach):
@@ -140,8 +140,16 @@ class TopUp(Input):
     amount: Money
 
 
+class SpotCheckDraw(Input):
+    model_config = example({"count": 30})
+
+    count: Annotated[int, Field(ge=1, le=MAX_BATCH_ITEMS), Whole]
+
+
 class OrderQuery(EitherWayQuery):
     status: OrderStatus | None = None
+    with_alerts: bool = False
+    """Diagnose each order, which takes a few queries for each that is unfinished."""
 
 
 class Progress(Output):
@@ -199,8 +207,9 @@ class Order(Output):
     """How many of the sentences in `grading` have graders who are evenly split."""
     waiting_for: list[Wait]
     """What the sentences in `grading` need."""
-    alerts: list[Alert]
-    """Why it is not getting on, or why its result is in doubt, and what would mend that. Empty if all is well."""
+    alerts: list[Alert] | None
+    """Why it is not getting on, or why its result is in doubt, and what would mend that. Empty if all is well,
+    and null in a list that did not ask for it."""
     grading_cost: int
     """What graders have earned on its tasks. It is no part of `spent`, and `budget` does not limit it."""
     max_attempts: int

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 import numpy as np
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement, delete, func, select, update
 
 from app.crowd.task_leases import withdraw_tasks
 from app.crowd.words import count_words
@@ -113,6 +113,17 @@ def top_up(scope: Scope, id_: str, amount: int) -> Order:
     if order.budget + amount > MAX_MONEY:
         raise Invalid.in_field("amount", f"a budget may not pass {MAX_MONEY}")
     return update_order(scope, id_, OrderChanges(budget=order.budget + amount))
+
+
+def draw_spot_checks(scope: Scope, id_: str, count: int) -> Order:
+    """Draws so many more of the order's ungraded acceptances at random, or all that are left."""
+    order = order_to_change(scope, id_)
+    _refuse_if_cancelled(order)
+    unchecked = select(Assignment.pk).filter_by(order_pk=order.pk, judged="ungraded", spot_check=False)
+    unchecked = unchecked.where(Assignment.translator_pk.is_not(None), Assignment.sentence_pk.is_not(None))
+    drawn = scope.session.scalars(unchecked.order_by(func.random()).limit(count)).all()
+    scope.session.execute(update(Assignment).where(scope.among(Assignment.pk, drawn)).values(spot_check=True))
+    return order
 
 
 def pause_order(scope: Scope, id_: str) -> Order:

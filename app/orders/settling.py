@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from sqlalchemy import ColumnElement, SQLColumnExpression, exists, or_, select, update
 
+from app.crowd.delivered import ACCEPTED
 from app.db.database import Database
 from app.db.scope import Scope
 from app.db.tables import Assignment, Grader, Order, OrderSentence, Project, Translator, now
@@ -14,7 +15,6 @@ from app.orders.awaited import withdraw_needless_tasks, withdraw_tasks_of
 from app.orders.candidates import may_be_asked
 from app.orders.ledger import end_leases, overdue
 from app.orders.rules import (
-    ACCEPTED,
     UNDER_WAY,
     History,
     awaited_work,

@@ -57,5 +57,7 @@ class VerdictRule(NamedTuple):
 
 def _decided(votes: Sequence[Vote], accepted: bool) -> Tally:
     scores = [vote.score for vote in votes if vote.score]
-    corrections = (vote.correction for vote in votes if accepted and vote.accepts and vote.correction)
+    accepting = [vote for vote in votes if accepted and vote.accepts]
+    heard = [vote for vote in accepting if vote.overruled_at] or accepting
+    corrections = (vote.correction for vote in heard if vote.correction)
     return Tally(accepted, score=fmean(scores) if scores else None, correction=next(corrections, None))

@@ -1,7 +1,7 @@
 """What an order's sentences wait for while they are being graded."""
 
 from collections import Counter, defaultdict
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Subquery, case, exists, func, select, union_all
 
@@ -11,11 +11,11 @@ from app.crowd.task_leases import BARS_ITS_GRADER
 from app.crowd.verdicts import IS_VERDICT
 from app.db.scope import Scope
 from app.db.tables import Assignment, Grade, Grader, GradingTask, Order, OrderSentence, Translation
+from app.orders.access import NOT_IN_AN_ID, with_a_link
 from app.orders.awaited import IS_AWAITED
 from app.orders.schemas import Awaited, Wait
 from app.ranking.graders import vote_weights
 
-_NOT_IN_AN_ID = "/"
 _DETAILS: dict[Awaited, str] = {
     "verdicts": "Graders have yet to give their verdicts.",
     "another_grader": "No grader is left who may judge these. Add a grader, or post a grade yourself.",
@@ -30,14 +30,18 @@ def is_tied() -> ColumnElement[bool]:
     return exists().where(paid.sentence_pk == row.sentence_pk, paid.translator_pk == row.awaited_pk, paid.tied)
 
 
-class Waits(NamedTuple):
-    """How many of an order's sentences wait for each thing, and how many of those are tied."""
+Need = Literal[Awaited, "uninvited_grader"]
+"""The last is `verdicts` that only graders could give who cannot reach the order."""
 
-    sentences: Counter[Awaited]
-    tied: Counter[Awaited]
+
+class Waits(NamedTuple):
+    """How many of an order's sentences have each need, and how many of those are tied."""
+
+    sentences: Counter[Need]
+    tied: Counter[Need]
 
     def worded(self) -> list[Wait]:
-        counts = self.sentences
+        counts = self.sentences + Counter[Need]({"verdicts": self.sentences["uninvited_grader"]})
         return [Wait(what=name, sentences=counts[name], detail=text) for name, text in _DETAILS.items() if counts[name]]
 
 
@@ -53,18 +57,24 @@ def waits_of(scope: Scope, order: Order) -> Waits:
         is_tied().label("tied"),
     )
     kinds = sentences.outerjoin_from(row, done, done.c.pk == row.pk).where(_in_grading(order)).subquery().c
-    heard, waits = _graders_heard(scope, order), Waits(Counter(), Counter())
+    heard, linked, waits = (
+        _graders_heard(scope, order),
+        with_a_link(scope, order, "grader"),
+        Waits(Counter(), Counter()),
+    )
     for kind in scope.session.execute(select(*kinds, func.count().label("sentences")).group_by(*kinds)):
         # `default` stands for the requester's own posts: a first verdict may come that way, but no later one.
-        judged = {*kind.graders.split(_NOT_IN_AN_ID), DEFAULT_GRADER} if kind.graders else set()
+        judged = {*kind.graders.split(NOT_IN_AN_ID), DEFAULT_GRADER} if kind.graders else set()
         barred = ids_of_translator[kind.author_who_grades].union(judged, *(other_ids[id_] for id_ in judged))
-        needed: Awaited
+        needed: Need
         if not kind.wants_verdicts:
             needed = "tie_break"
         elif not kind.has_text:
             needed = "text"
+        elif heard <= barred:
+            needed = "another_grader"
         else:
-            needed = "another_grader" if heard <= barred else "verdicts"
+            needed = "uninvited_grader" if linked is not None and heard & linked <= barred else "verdicts"
         waits.sentences[needed] += kind.sentences
         waits.tied[needed] += kind.sentences * kind.tied
     return waits
@@ -90,7 +100,7 @@ def _graders_done(order: Order) -> Subquery:
     declined = select(row.pk, GradingTask.grader).join_from(row, Translation, IS_AWAITED)
     declined = declined.join(GradingTask, GradingTask.translation_pk == Translation.pk)
     pk, grader = union_all(judged, declined.where(_in_grading(order), BARS_ITS_GRADER)).subquery().c
-    return select(pk, func.aggregate_strings(grader, _NOT_IN_AN_ID).label("graders")).group_by(pk).subquery()
+    return select(pk, func.aggregate_strings(grader, NOT_IN_AN_ID).label("graders")).group_by(pk).subquery()
 
 
 def _ids_of_one_person(scope: Scope) -> tuple[defaultdict[int | None, set[str]], defaultdict[str, set[str]]]:

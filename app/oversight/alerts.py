@@ -18,7 +18,7 @@ from app.projects.alerts import Alert, Alerts, Call, Remedy, Severity
 from app.text.plain_words import counted
 
 MOST_ORDERS = 20
-_STALE_AFTER = timedelta(days=7)
+_STALE_AFTER = timedelta(days=1)
 """A failed experiment or evaluation is forgotten then. A failed training matters until one succeeds."""
 _SUSPECTED_OF = {
     "machine_translation": ("Machine translation", "seems to paste", "seem to paste", "an engine's output"),
@@ -36,7 +36,7 @@ def list_alerts(scope: Scope) -> Alerts:
     orders = scope.session.scalars(first).all()
     unfinished = [order for order in orders if not order.ended_at]
     alerts = [
-        *(alert for order in describe_orders(scope, orders) for alert in order.alerts),
+        *(alert for order in describe_orders(scope, orders) for alert in order.alerts or ()),
         *_of_translators(scope, unfinished),
         *_of_graders(scope),
         *_of_jobs(scope),
@@ -80,6 +80,8 @@ def _of_graders(scope: Scope) -> Iterator[Alert]:
     if not (count or sentences):
         return
     detail = f"The verdicts of {counted(len(flagged), 'grader')} say too little about quality."
+    if scope.session.scalar(select(exists().where(scope.owns(Order), Order.weigh_by_reliability))):
+        detail += " Orders that discount them have withdrawn what only they had accepted, for others to grade."
     advice = "Deactivate them, or clear a flag that is mistaken."
     remedies = [Remedy(action="review_graders", label="See the evidence", detail=advice, filters={"status": "flagged"})]
     if orders := _orders_that_believe_them(scope):
@@ -117,6 +119,8 @@ def _of_jobs(scope: Scope) -> Iterator[Alert]:
         detail = f"The cause: {(job.error or {})['detail'].removesuffix('.')}."
         if job.kind == "training":
             detail += " Until one succeeds, queues and flags rest on the model before it."
+        else:
+            detail += " No order depends on it, and this note goes by itself after a day."
         call = Call.to(scope, "POST", f"{job.kind}s", **job.options)
         retry = Remedy(action="retry", label="Run it again", detail="It starts with the same options.", calls=[call])
         title = f"The last {job.kind} failed"

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import func, select
+from sqlalchemy import exists, func, select
 
 from app.crowd.ids import named_in_body
 from app.db.scope import Scope
-from app.db.tables import Order, Sentence
+from app.db.tables import Assignment, Order, OrderSentence, Sentence
 from app.errors import quoted
 from app.orders.predictions import UNCERTAIN_FROM
+from app.orders.remedies import Remedies
 from app.orders.saving import measure_saving
 from app.oversight.quality import quality_of
 from app.oversight.schemas import GradingAdvice, LatestExperiment, Overview, Quality, SavingFound, StatusCounts
@@ -16,6 +17,7 @@ from app.oversight.studies import latest_experiment, learning_curve
 from app.oversight.work_filters import status_of, within
 from app.oversight.work_schemas import Part
 from app.payments.balances import Selection, totals
+from app.projects.alerts import Remedy
 from app.ranking.snapshot import current_snapshot
 from app.text.plain_words import counted, percent
 
@@ -33,11 +35,11 @@ def overview(scope: Scope, part: Part) -> Overview:
     if statuses.ungraded:
         saving.details.append(f"{counted(statuses.ungraded, 'sentence')} cost no grading.")
     return Overview(
-        sentences=sum(counts.values()),
+        sentences=sum(counts.values()) - statuses.dropped,
         statuses=statuses,
         quality=quality,
         saving=saving,
-        more_grades=_advice(scope, statuses, quality, experiment),
+        more_grades=_advice(scope, order, statuses, quality, experiment),
         pay=totals(scope, Selection(order_pk=order.pk if order else None)),
         active_translators=active.sum(),
         inactive_translators=(~active).sum(),
@@ -72,7 +74,7 @@ def _measured_saving(scope: Scope, order: Order | None) -> SavingFound | None:
 
 def _expected_saving(scope: Scope, experiment: LatestExperiment) -> SavingFound:
     if not (curve := learning_curve(experiment.result, scope.project.model)):
-        how = "To measure one, have an order give some sentences out at random, or run an experiment."
+        how = "To measure one, have an order give some sentences out at random, under its further terms."
         return SavingFound(headline="No saving has been measured", details=[how])
     score = curve[-1][1]
     details = [*experiment.details, "An order saves that only where it can choose whom to ask."]
@@ -85,18 +87,42 @@ def _expected_saving(scope: Scope, experiment: LatestExperiment) -> SavingFound:
     )
 
 
-def _advice(scope: Scope, statuses: StatusCounts, quality: Quality, experiment: LatestExperiment) -> GradingAdvice:
+def _advice(
+    scope: Scope, order: Order | None, statuses: StatusCounts, quality: Quality, experiment: LatestExperiment
+) -> GradingAdvice:
     if not (quality.interval or statuses.grading or statuses.tied or current_snapshot(scope).loaded.about.calibrated):
         return GradingAdvice(
-            headline="Too early to say", details=["Nothing has been graded or delivered."], would_help=None
+            headline="Too early to say", details=["No sentence is delivered, or waits for a verdict."], would_help=None
         )
     findings = list(_uses_of_grades(scope, statuses, quality, experiment))
     would_help = any(helps for helps, _ in findings)
+    headline = "More grades would help" if would_help else "More grades would add little"
+    if (statuses.grading or statuses.tied) and sum(helps for helps, _ in findings) == 1:
+        headline = "Only to finish the work"
     return GradingAdvice(
-        headline="More grades would help" if would_help else "More grades would add little",
-        details=[finding for _, finding in findings],
+        headline=headline,
+        details=[finding for helps, finding in findings if helps == would_help],
         would_help=would_help,
+        remedies=_further_checks(scope, order, quality.checks_wanted) if quality.checks_wanted else [],
     )
+
+
+def _further_checks(scope: Scope, order: Order | None, wanted: int) -> list[Remedy]:
+    delivering = exists().where(OrderSentence.order_pk == Order.pk, OrderSentence.state == "accepted")
+    latest = select(Order).where(scope.owns(Order), delivering).order_by(Order.pk.desc()).limit(1)
+    if not (order := order or scope.session.scalar(latest)) or order.status == "cancelled":
+        return []
+    can = Remedies(scope, order)
+    undrawn = select(func.count()).select_from(Assignment).filter_by(order_pk=order.pk, judged="ungraded")
+    if count := scope.session.scalar(undrawn.filter_by(spot_check=False)):
+        return can.spot_check(min(count, wanted))
+    if order.min_verdicts == 1 and not order.without_graders and can.can_go_on():
+        detail = (
+            f"Each sentence of the order {quoted(order.id)} goes to a second grader, who is paid as usual. Until they "
+            "have judged it, it is out of the file."
+        )
+        return can.change("Get second opinions", detail, min_verdicts=2)
+    return []
 
 
 def _uses_of_grades(
@@ -107,7 +133,7 @@ def _uses_of_grades(
         yield True, f"{counted(waiting, 'sentence')} cannot be delivered without a verdict."
     if quality.checks_wanted:
         checks = counted(quality.checks_wanted, "second opinion or spot check", "second opinions or spot checks")
-        yield True, f"About {checks} would narrow the estimate of quality. An order's terms can ask for both."
+        yield True, f"About {checks} would narrow the estimate of quality."
     elif quality.interval:
         yield False, "The text has been checked as far as is worthwhile."
 

@@ -1,4 +1,4 @@
-"""Searching, sorting and paging the crowd. Only the people on the page are read from the database."""
+"""Searching, sorting and paging the crowd. Of the translators, only those on the page are read from the database."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,12 +7,13 @@ from typing import Any, Literal, get_args
 import numpy as np
 from sqlalchemy import Select, case, func, select
 
+from app.crowd.roles import Role
 from app.crowd.verdicts import BY_THE_GRADER, accepts, verdicts
 from app.db.scope import Scope, searchable
 from app.db.tables import Assignment, Grade, Grader, GradingTask, Translation, Translator
 from app.numeric.arrays import BoolArray, IntArray
 from app.oversight.flags import Roster, graders_roster, translators_roster
-from app.oversight.people_schemas import PeopleQuery, Person, Role
+from app.oversight.people_schemas import PeopleQuery, Person
 from app.payments.balances import Selection, balances
 from app.ranking.abilities import abilities_of
 from app.ranking.graders import present_graders

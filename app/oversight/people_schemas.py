@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.crowd.grader_schemas import AttentionChecks
+from app.crowd.roles import Role
 from app.numeric.intervals import Interval
 from app.oversight.flags import Suspicion
 from app.runtime.fields import Id, Output, PageQuery, Search
 
-Role = Literal["translator", "grader"]
 SortKey = Literal["rank", "id", "work", "accepted", "earned"]
 
 

@@ -8,6 +8,7 @@ from pydantic import Field
 from app.experiments.schemas import Experiment
 from app.numeric.intervals import Interval
 from app.payments.schemas import Totals
+from app.projects.alerts import Remedy
 from app.runtime.fields import Output, QueryInput
 from app.runtime.jobs.schemas import JobSummary
 from app.scoring.evaluation.schemas import Evaluation
@@ -30,12 +31,13 @@ class StatusCounts(Output):
     open: int = 0
     attention: int = 0
     unordered: int = 0
+    dropped: int = 0
 
 
 class Quality(Conclusion):
     acceptable_share: float | None = None
     """Of the delivered sentences, the share that a further grader is expected to accept. Null if there are none, or if
-    it would rest on nothing but single verdicts."""
+    nothing could back a figure. Your own acceptances are left out."""
     interval: Interval | None = None
     """Its 95% interval, which runs from 0 to 1 for any part that nothing has checked."""
     checks: int = 0
@@ -55,10 +57,13 @@ class SavingFound(Conclusion):
 class GradingAdvice(Conclusion):
     would_help: bool | None
     """Null where there is nothing to grade yet."""
+    remedies: list[Remedy] = Field(default=[])
+    """How to get the checks that `quality` wants, in the `order` or else the latest."""
 
 
 class Overview(Output):
     sentences: int
+    """Without those that are `dropped`."""
     statuses: StatusCounts
     quality: Quality
     saving: SavingFound

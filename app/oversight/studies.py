@@ -11,13 +11,14 @@ from app.db.tables import Job
 from app.experiments.schemas import Experiment
 from app.metrics.catalog import METRICS
 from app.models.experiment.results import ModelScore
+from app.numeric.intervals import correlation_interval
 from app.oversight.schemas import Conclusion, LatestEvaluation, LatestExperiment
 from app.runtime.jobs.schemas import JobKind, JobSummary
 from app.scoring.evaluation.schemas import Evaluation
 from app.text.plain_words import counted, percent
 
 _RATINGS = ("human_mean", "adequacy", "fluency", "score", "acceptable", "rating", "mqm")
-_CLOSE_FROM, _LOOSE_FROM = 0.7, 0.3
+_CLOSE_FROM, _FEWEST_TRANSLATIONS = 0.7, 5
 
 
 def latest_experiment(scope: Scope) -> LatestExperiment:
@@ -83,18 +84,21 @@ def _of_experiment(scope: Scope, experiment: Experiment | None) -> Conclusion:
 
 
 def _of_evaluation(evaluation: Evaluation | None) -> Conclusion:
+    """Goes by the low end of the best correlation's interval, so that a few lucky points prove nothing."""
     pairs = evaluation.correlations.across_segments if evaluation else []
     for rating in _RATINGS:
-        strengths = {
-            (abs(each.pearson.value), each.n): metric
+        agreements = [
+            (each.pearson.value * (1 if METRICS[metric].higher_is_better == (rating != "mqm") else -1), each.n, metric)
             for each in pairs
-            if each.pearson and rating in (each.x, each.y)
-            for metric in {each.x, each.y}.intersection(METRICS)
-        }
-        if strengths:
-            r, count = max(strengths)
-            how = "closely" if r >= _CLOSE_FROM else "only loosely" if r >= _LOOSE_FROM else "hardly at all"
-            best = f"The best is `{strengths[r, count]}`, with a correlation of {r:.2f} over {count:,} translations."
+            if each.pearson and each.n >= _FEWEST_TRANSLATIONS and rating in (each.x, each.y)
+            for metric in METRICS
+            if metric in (each.x, each.y)
+        ]
+        if agreements:
+            r, count, metric = max(agreements)
+            least = correlation_interval(r, count).low
+            how = "closely" if least >= _CLOSE_FROM else "only loosely" if least > 0 else "in no way that shows"
+            best = f"The best is `{metric}`, with a correlation of {r:.2f} over {count:,} translations."
             return Conclusion(headline=f"Automatic scores follow your graders {how}", details=[best])
-    needs = "It needs graded translations of sentences that have a reference translation."
+    needs = "It needs several graded translations of sentences that have a reference translation."
     return Conclusion(headline="No evaluation has compared automatic scores with your graders", details=[needs])

@@ -11,7 +11,7 @@ import numpy as np
 from sqlalchemy import case, exists, func, select
 
 from app.crowd.verdicts import verdicts
-from app.db.scope import Scope
+from app.db.scope import Scope, shuffled
 from app.db.tables import Click, Grade, Sentence, Translator
 from app.metrics.correlation import correlate
 from app.numeric.intervals import correlation_interval
@@ -21,8 +21,6 @@ from app.text.words import word_keys
 _LATEST_CLICKS = 20
 _FEWEST_PEOPLE = 5
 _STRONG = 0.5
-_PRIME, _MULTIPLIER = 1_000_003, 618_034
-"""Multiplicative hashing shuffles the `pk`s, so that the sample stays the same from one request to the next."""
 
 
 def vocabulary_link(scope: Scope, size: int) -> VocabularyLink:
@@ -59,7 +57,7 @@ def _points(scope: Scope, size: int) -> list[VocabularyPoint]:
     author, _, is_accepted, _ = (decided := verdicts(scope, scope.owns(Grade)).subquery()).c
     graded = select(Translator.pk, Translator.id, func.count(case((is_accepted, 1))), func.count())
     graded = graded.join(decided, author == Translator.pk).where(exists().where(Click.translator_pk == Translator.pk))
-    sample = graded.group_by(Translator.pk).order_by(Translator.pk * _MULTIPLIER % _PRIME).limit(size)
+    sample = graded.group_by(Translator.pk).order_by(shuffled(Translator.pk)).limit(size)
     people = scope.session.execute(sample).all()
     words = _words_answered(scope, [pk for pk, *_ in people])
     return [

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, SQLColumnExpression, case, exists, func, s
 from app.crowd.delivered import delivery_of
 from app.crowd.findings import has_error
 from app.crowd.ids import named_in_body
-from app.crowd.in_documents import IN_NO_DOCUMENT
+from app.crowd.in_documents import OUTSIDE_DOCUMENTS
 from app.crowd.verdicts import accepts, translation_margin
 from app.db.scope import Scope
 from app.db.tables import (
@@ -34,11 +34,14 @@ def status_of(scope: Scope) -> ColumnElement[str]:
     state = case(
         (row.state == "accepted", "no_text"),
         (row.state == "cancelled", "unordered"),
-        ((row.state == "grading") & is_tied().correlate(row), "tied"),
+        ((row.state == "grading") & (is_tied().correlate(row) | (row.verdicts_wanted == 0)), "tied"),
         else_=row.state,
     )
     in_order = select(state).where(row.sentence_pk == Sentence.pk).order_by(row.held.desc(), row.pk.desc()).limit(1)
-    return func.coalesce(delivery_of(scope, Sentence.pk), in_order.correlate(Sentence).scalar_subquery(), "unordered")
+    dropped = case((Sentence.dropped & ~_has(row, ~row.obsolete), "dropped"))
+    return func.coalesce(
+        dropped, delivery_of(scope, Sentence.pk), in_order.correlate(Sentence).scalar_subquery(), "unordered"
+    )
 
 
 def within(scope: Scope, part: Part) -> Iterator[ColumnElement[bool]]:
@@ -51,7 +54,7 @@ def within(scope: Scope, part: Part) -> Iterator[ColumnElement[bool]]:
         ordered = select(OrderSentence.sentence_pk).filter_by(order_pk=named_in_body(scope, Order, part.order).pk)
         yield Sentence.pk.in_(ordered.correlate(None))
     if part.outside_documents is not None:
-        yield IN_NO_DOCUMENT if part.outside_documents else ~IN_NO_DOCUMENT
+        yield OUTSIDE_DOCUMENTS if part.outside_documents else ~OUTSIDE_DOCUMENTS
 
 
 def passing(scope: Scope, filters: WorkFilters) -> Iterator[ColumnElement[bool]]:
@@ -89,6 +92,8 @@ def _having(scope: Scope, having: Having) -> ColumnElement[bool]:
             return _has(Grade, Grade.correction.is_not(None))
         case "rejection":
             return _has(Translation, translation_margin(scope) < 0)
+        case "own_acceptance":
+            return _has(Grade, Grade.overrules, accepts(scope))
         case "failed_spot_check":
             return _has(Assignment, Assignment.spot_check, Assignment.judged == "rejected")
         case "flagged_translator":
@@ -96,8 +101,10 @@ def _having(scope: Scope, having: Having) -> ColumnElement[bool]:
             return _has(Translation, scope.among(Translation.translator_pk, roster.pks[roster.flagged].tolist()))
         case "flagged_graders_only":
             is_believed = Grade.overrules | ~scope.among(Grade.grader, flagged_graders(scope))
-            return ~_has(Grade, accepts(scope), is_believed) & (delivery_of(scope, Sentence.pk) == "accepted")
+            return ~_has(Grade, accepts(scope), is_believed) & (status_of(scope) == "accepted")
 
 
-def _has(table: type[Translation | Grade | Assignment], *conditions: SQLColumnExpression[bool]) -> ColumnElement[bool]:
+def _has(
+    table: type[Translation | Grade | Assignment | OrderSentence], *conditions: SQLColumnExpression[bool]
+) -> ColumnElement[bool]:
     return exists().where(table.sentence_pk == Sentence.pk, *conditions).correlate(Sentence)

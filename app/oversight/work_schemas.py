@@ -8,8 +8,18 @@ from app.crowd.grade_schemas import Grade
 from app.crowd.schemas import Translation
 from app.runtime.fields import Id, Output, PageQuery, QueryInput, Search
 
-WorkStatus = Literal["accepted", "ungraded", "no_text", "grading", "tied", "leased", "open", "attention", "unordered"]
-Having = Literal["error", "correction", "rejection", "failed_spot_check", "flagged_translator", "flagged_graders_only"]
+WorkStatus = Literal[
+    "accepted", "ungraded", "no_text", "grading", "tied", "leased", "open", "attention", "unordered", "dropped"
+]
+Having = Literal[
+    "error",
+    "correction",
+    "rejection",
+    "own_acceptance",
+    "failed_spot_check",
+    "flagged_translator",
+    "flagged_graders_only",
+]
 ShortLimit = Annotated[int, Field(ge=1, le=200)]
 
 
@@ -19,7 +29,7 @@ class Part(QueryInput):
     document: Id | None = None
     order: Id | None = None
     outside_documents: bool | None = None
-    """True for those that are in no document."""
+    """True for those that did not come with a document."""
 
 
 class WorkFilters(Part):
@@ -32,8 +42,8 @@ class WorkFilters(Part):
     grader: Id | None = None
     """Those of which this person has graded a translation."""
     having: Having | None = None
-    """A translation with an `error`, a `correction`, a `rejection` or a `flagged_translator`; a `failed_spot_check`; or
-    an acceptance by `flagged_graders_only`."""
+    """A translation with an `error`, a `correction`, a `rejection` or a `flagged_translator`; a `failed_spot_check`;
+    your `own_acceptance`, by a grade that overrules; or an acceptance by `flagged_graders_only`."""
 
 
 class WorkQuery(WorkFilters, PageQuery):
@@ -60,7 +70,7 @@ class SentenceWork(Output):
     context: str | None
     status: WorkStatus
     """`accepted` by graders, or `ungraded`; accepted with `no_text` stored; an order's `grading`, `tied`, `leased`,
-    `open` or `attention`; or else `unordered`."""
+    `open` or `attention`; `dropped` from its document; or else `unordered`."""
     text: str | None
     """What is delivered, with any correction."""
     translations: int

@@ -1,4 +1,4 @@
-"""Grades that overrule the others"""
+"""Grades that overrule the others, and sentences that have gone from their documents"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,4 +8,5 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
-    op.add_column("grades", sa.Column("overrules", sa.Boolean(), nullable=False, server_default=sa.false()))
+    for table, name in (("grades", "overrules"), ("sentences", "dropped")):
+        op.add_column(table, sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false()))

@@ -65,6 +65,8 @@ def loads_of(page, project, client):
     """For each screen: its `requests`, the `items` in their replies, the `rows` that they read from the database once
     the model is in memory, and their `seconds`. `client` is an API in this process, on the same database."""
     loads, again = {}, Api(client, prefix="")
+    # A screen reloads by itself only in a tab that is in sight.
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true }).title")
     for screen in SCREENS:
         with _listening(page) as requests:
             visit(page, project, screen)

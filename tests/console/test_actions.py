@@ -32,6 +32,11 @@ def test_a_wrong_key_is_told_what_to_do_and_a_right_one_is_forgotten(site, page)
     press(page, "Invite graders")
     confirm(page, "Make the invitation")
     expect(page.get_by_role("dialog").get_by_label("Address for graders")).to_have_value(re.compile("/pages/join/"))
+    address = page.get_by_label("Address for graders").input_value()
+    confirm(page, "Close")
+    page.reload()
+    press(page, "Show the address")
+    expect(page.get_by_label("Address for graders")).to_have_value(address)
     confirm(page, "Close")
     press(page, "Forget key")
     sees(page, "Open the console")
@@ -79,6 +84,35 @@ def test_a_top_up_whose_reply_was_lost_is_not_made_twice(desk, page):
     expect(page.get_by_role("dialog")).to_contain_text("No connection")
     confirm(page, "Top up")
     shows(page, "£0.00 of £2.15")
+
+
+def test_an_amount_that_could_be_misread_is_refused(desk, page):
+    desk.order(budget=100)
+    visit(page, desk.project, "orders/o")
+    press(page, "Top up")
+    for typed in ("1,000", "1.000,00", "-1", "1e3"):
+        page.get_by_label("Add to the budget").fill(typed)
+        assert "at most 2 decimals" in page.get_by_label("Add to the budget").evaluate("it => it.validationMessage")
+
+
+def test_a_slow_action_neither_is_lost_with_its_dialog_nor_replaces_the_next_screen(desk, page):
+    desk.order(budget=100)
+    held = []
+    page.route("**/top-up", lambda route: held.append(route))
+    visit(page, desk.project, "orders/o")
+    press(page, "Top up")
+    page.get_by_label("Add to the budget").fill("1")
+    with page.expect_request("**/top-up"):
+        press(page.get_by_role("dialog"), "Top up")
+    press(page, "Go back")
+    follow(page, "Instructions")
+    page.get_by_label("Term", exact=True).fill("quay")
+    page.get_by_label("What they should know").fill("Be brief.")
+    held[0].continue_()
+    shows(page, "The budget has been raised.")
+    expect(page.get_by_label("Term", exact=True)).to_have_value("quay")
+    page.reload()
+    expect(page.get_by_label("What they should know")).to_have_value("Be brief.")
 
 
 def test_an_order_is_steered_and_nothing_that_spends_or_ends_it_goes_unasked(desk, page):
@@ -137,7 +171,7 @@ def test_what_was_accepted_ungraded_is_told_apart_everywhere(desk, page):
     for path in ("", "files", "orders", "orders/o", "work?order=o", "translators/a"):
         visit(page, desk.project, path)
         expect(page.locator(":is(.legend li, .badge)", has_text="accepted").first).to_contain_text("accepted ungraded")
-        expect(page.locator(":is(.legend li, .badge)", has_text="by a grader")).to_have_count(0)
+        expect(page.locator(":is(.legend li, .badge)", has_text="graded and")).to_have_count(0)
 
 
 def test_work_is_searched_and_decided_in_place(desk, page):
@@ -162,12 +196,17 @@ def test_work_is_searched_and_decided_in_place(desk, page):
     page.get_by_text("1 other translation").click()
     press(page.locator("details .translation"), "Correct")
     page.get_by_label("Corrected translation").fill("The cat sat on the mat.")
+    page.keyboard.press("Escape")
     press(page, "Accept as corrected")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Corrected translation: ")
     page.get_by_label("Corrected translation").fill("Die Katze hockte auf der Matte.")
     confirm(page, "Accept as corrected")
     shows(page, f"Die Katze hockte auf der Matte.Corrected from{GERMAN[0]}")
     assert_usable(page)
+    for translator in "ba":
+        press(page.locator("details .translation"), "Accept")
+        expect(page.locator(".translation").first.locator(".facts a").first).to_have_text(translator)
+    assert desk.result("text") == ("Die Katze hockte auf der Matte.",)
     press(page, "Take back")
     confirm(page, "Take back")
     assert desk.result("translator") == ("b",)
@@ -205,20 +244,22 @@ def test_one_of_two_thousand_is_found_and_dealt_with(desk, page):
 
 def test_a_table_shows_its_errors_by_row_and_then_its_first_rows(desk, page):
     follow(page, "Files")
-    choose_file(page, "File", "signs.csv", "Key,text\nx,Ahoy.\n")
-    shows(page, "the header has no column id")
-    page.get_by_text("Columns and format").click()
+    choose_file(page, "File", "signs.csv", "Key,English\nx,Ahoy.\n")
+    shows(page, "the header has no column text")
     page.get_by_label("Column for id").fill("Key")
     choose_file(page, "File", "more.csv", "Key,text\nx,<b>Ahoy.\nx,Again.\ny,\n")
     shows(page, "The file has 2 errors. Nothing was stored.")
-    expect(page.locator("tbody td")).to_have_text(["3", "Key", re.compile("row 2"), "4", "text", "must not be empty"])
+    expect(page.locator("tbody td")).to_have_text(["3", "text", re.compile("row 2"), "4", "text", "must not be empty"])
     assert_usable(page)
     choose_file(page, "File", "mended.csv", "Key,text\nx,<b>Ahoy.\n")
     expect(page.locator("tbody td")).to_have_text(["2", "x", "<b>Ahoy."])
     assert len(desk.project.items("/sentences")) == 3
     press(page, "Store the file")
-    shows(page, "4 sentences in no document")
+    shows(page, "4 not ordered")
 
+    for name, kind in (("a.xlsx", "sentences"), ("a.md", "document")):
+        choose_file(page, "File", name, "Ahoy.")
+        expect(page.get_by_label("What the file holds")).to_have_value(kind)
     page.get_by_label("What the file holds").select_option(label="An engine's output")
     name, content = download(page, "Download the sentences")
     choose_file(page, "File", name, content)
@@ -227,7 +268,7 @@ def test_a_table_shows_its_errors_by_row_and_then_its_first_rows(desk, page):
     follow(page, "Order the translation")
     page.get_by_label("No graders").check()
     press(page, "See the quote")
-    expect(page.get_by_role("dialog")).to_contain_text("Expected from the present translators£")
+    expect(page.get_by_role("dialog")).to_contain_text("The present translators, as they come£")
     confirm(page, "Open the order")
     shows(page, "4 awaiting a translator")
 

@@ -21,7 +21,15 @@ SECTIONS = [
     *("queue?text=The+ferry+left.", "payments", "method", "settings"),
 ]
 OF_THE_DEMO = [*SECTIONS, f"orders/{ORDER}", f"translators/{PASTER}", f"graders/{GUESSER}"]
-READS = {"Refresh", "Forget key", "Show more", "Export", "Download what is owed", "Download the results as a table"}
+READS = {
+    "Refresh",
+    "Forget key",
+    "Show more",
+    "Export",
+    "Download what is owed",
+    "Download the results as a table",
+    "Download the translations as a table",
+}
 HOSTILE = f"<img src=x onerror=alert(1)>#?%{'W' * 150}"
 MARKUP = f"<script>alert(2)</script><img src=x> {HOSTILE}"
 

@@ -40,15 +40,21 @@ def order(page):
     """Returns the addresses for translators and for graders."""
     follow(page, "Overview")
     follow(page, "Get a quote")
-    for label, value in (("Pay translators", "0.07"), ("Pay graders", "0.29"), ("Budget", "0.10")):
+    for label, value in (("Pay translators", "0,07"), ("Pay graders", "0.29"), ("Budget", "0.10")):
         page.get_by_label(label).fill(value)
     press(page, "See the quote")
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("€0.63 to €1.89.*€0.58 to €1.74.*will run out"))
+    expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile("at €0.07 a word€0.63 to €1.89.*€0.58 to €1.74.*run out")
+    )
     assert_usable(page)
     confirm(page, "Open the order")
-    sees(page, "order-1")
+    addresses = [
+        page.get_by_label(f"Address for {role}", exact=True).input_value() for role in ("translators", "graders")
+    ]
     assert_usable(page)
-    return [page.get_by_label(f"Address for {role}").input_value() for role in ("translators", "graders")]
+    confirm(page, "Close")
+    sees(page, "order-1")
+    return addresses
 
 
 def translate(page):
@@ -112,3 +118,14 @@ def test_a_requester_gets_a_file_translated_and_pays_for_it(browser, site, page)
     shows(page, "€1.21 to 2 people.")
     press(page, "Record as paid")
     shows(page, "Still owed€0.00")
+
+    follow(page, "Files")
+    choose_file(page, "File", "more.txt", "Mind the gap.")
+    press(page, "Store the document")
+    follow(page, "Order the translation")
+    shows(page, "1 grader (€0.29 a sentence), 1 translator (€0.07 a word)")
+    press(page, "See the quote")
+    confirm(page, "Open the order")
+    sees(page, "order-2")
+    expect(page.locator(".item h3")).to_have_text(["For graders active", "For translators active"])
+    expect(page.get_by_text("Needs attention")).to_have_count(0)

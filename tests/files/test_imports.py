@@ -190,3 +190,13 @@ def test_an_engine_is_named_once_for_a_whole_file(crowd, header):
     crowd.call("POST", "/imports/machine-translations", content=file, params=options)
     assert crowd.get("/machine-translations/online/s1")["text"] == "Die Fähre lag am Kai."
     assert "engine" in crowd.refused(422, "POST", "/imports/sentences", content=file, params=options)["detail"]
+
+
+def test_sentences_without_ids_get_them_from_their_texts(project):
+    for file in ("text\nAhoy.\nLand ho.\nAhoy.\n", "id,text\n,Land ho.\nown,Ahoy.\n"):
+        project.call("POST", "/imports/sentences", content=file, params={"format": "csv", "make_ids": True})
+    assert [(each["id"][:2], each["text"]) for each in project.items("/sentences")] == [
+        ("s-", "Ahoy."),
+        ("s-", "Land ho."),
+        ("ow", "Ahoy."),
+    ]

@@ -47,6 +47,17 @@ def test_its_correction_goes_before_a_trusted_graders_later_one(desk):
 
 
 @pytest.mark.parametrize("ordered", [True, False])
+def test_it_can_restore_the_text_that_a_grader_miscorrected(desk, ordered):
+    work = {"translator": "a", "sentence": "s1"}
+    desk.translate(work)
+    desk.grade(work, True, grader="x", correction="Der Hund saß auf der Matte.")
+    if ordered:
+        desk.order("s1")
+    decide(desk, work, True, correction=GERMAN[0])
+    assert desk.project.get("/work")["items"][0]["text"] == GERMAN[0]
+
+
+@pytest.mark.parametrize("ordered", [True, False])
 def test_the_translation_that_was_last_decided_for_is_delivered(desk, ordered):
     work = [
         {"translator": k, "sentence": "s1", "text": f"{GERMAN[0][:-1]}{end}"}

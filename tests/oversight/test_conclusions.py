@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from app.oversight.quality import Stratum
+from app.oversight.strata import Stratum
 from tests.orders.desk import Desk, pair
+from tests.oversight.alerts import carry_out, remedy
 from tests.support.crowds import post_simulated_crowd
 
 
@@ -33,21 +34,54 @@ def test_single_verdicts_give_no_figure_until_second_ones_check_them(project):
     grade(project, leases, "x", 60)
     overview = project.get("/overview")
     assert (overview["quality"]["acceptable_share"], overview["quality"]["checks_wanted"]) == (None, 36)
-    assert overview["more_grades"]["would_help"]
+    carry_out(project, overview["more_grades"], "Get second opinions")
+    assert project.get("/orders/o")["progress"]["grading"] == 60
 
-    grade(project, leases[:20], "y", 15)
+    grade(project, leases, "y", 40)
     quality = project.get("/overview")["quality"]
-    assert quality["headline"] == "About 77% of it is acceptable, very likely 53% to 89%"
-    assert "A second grader agreed with 15 of 20 acceptances." in quality["details"][0]
+    assert quality["headline"] == "About 81% of it is acceptable, very likely 67% to 89%"
+    assert "an acceptance held 40 times in 50." in quality["details"][0]
+
+
+@pytest.mark.parametrize("in_turn", [(("strict", 10), ("lenient", 20)), (("lenient", 20), ("strict", 10))])
+def test_the_estimate_does_not_depend_on_which_grader_came_first(project, in_turn):
+    leases = delivered(project, 20)
+    for grader, accepted in (*in_turn, ("third", 20)):
+        grade(project, leases, grader, accepted)
+    assert project.get("/overview")["quality"]["acceptable_share"] == pytest.approx(12 / 17)
+
+
+def test_the_requesters_own_decisions_are_not_passed_off_as_graders(project):
+    leases = delivered(project, 3)
+    project.save("grades", *(pair(each) | {"acceptable": n > 0, "overrules": True} for n, each in enumerate(leases)))
+    quality = project.get("/overview")["quality"]
+    assert (quality["headline"], quality["acceptable_share"]) == ("You have accepted all of it yourself", None)
+    assert [each[:24] for each in quality["details"]] == ["You accepted 2 sentences", "You rejected 1 translati"]
+
+
+def test_failed_attention_checks_reach_the_headline_before_any_training(api):
+    project = api.new_project(attention_share=0.5)
+    delivered(project, 12, min_verdicts=2)
+    project.save("graders", {"id": "x"}, {"id": "y"})
+    for grader in "xy":
+        while tasks := project.post(f"/graders/{grader}/claim", {"suggestions": False})["items"]:
+            project.post(f"/grading-tasks/{tasks[0]['id']}/answer", {"acceptable": True})
+    quality = project.get("/overview")["quality"]
+    assert (quality["headline"][:21], quality["acceptable_share"]) == ("Do not rely on it yet", None)
 
 
 def test_what_was_accepted_ungraded_is_judged_by_its_spot_checks(project):
-    leases = delivered(project, 60, accept_above=0, spot_check_share=1)
-    quality = project.get("/overview")["quality"]
-    assert "hardly checked" in quality["headline"]
-    assert "60 sentences were accepted without grading" in quality["details"][0]
+    delivered(project, 60, without_graders=True, accept_above=0)
+    overview = project.get("/overview")
+    assert (overview["quality"]["headline"][:22], overview["quality"]["acceptable_share"]) == (
+        "Its quality is unknown",
+        None,
+    )
+    assert "60 sentences were accepted without grading" in overview["quality"]["details"][0]
+    assert remedy(overview["more_grades"], "Draw")["calls"][0]["path"].endswith("/orders/o/spot-checks")
 
-    grade(project, leases[:20], "x", 0)
+    assert project.post("/orders/o/spot-checks", {"count": 20})["spot_checks"]["awaiting"] == 20
+    grade(project, project.items("/assignments", spot_check=True), "x", 0)
     overview = project.get("/overview")
     assert (overview["statuses"]["ungraded"], overview["statuses"]["accepted"]) == (40, 0)
     assert overview["quality"]["acceptable_share"] < overview["quality"]["interval"]["high"] < 0.17
@@ -110,3 +144,7 @@ def test_an_evaluation_is_cut_to_a_sample_and_names_the_best_metric(project, wor
     assert [each["translator"] for each in latest["result"]["translators"]] == ["t9", "t6", "t3"]
     assert latest["headline"] == "Automatic scores follow your graders closely"
     assert latest["details"] == ["The best is `wer`, with a correlation of 1.00 over 9 translations."]
+
+    project.save("grades", *(each | {"rating": 100 - 10 * n} for n, each in enumerate(work, 1)))
+    project.result(project.post("/evaluations", {"metrics": ["wer"]}))
+    assert project.get("/overview/evaluation")["headline"].endswith("in no way that shows")

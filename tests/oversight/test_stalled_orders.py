@@ -20,6 +20,7 @@ def test_a_healthy_order_has_no_alert(desk):
     assert desk.order(budget=30)["alerts"] == []
     desk.claim("a", 3)
     assert causes(desk.project) == []
+    assert [desk.project.items("/orders", with_alerts=asked)[0]["alerts"] for asked in (False, True)] == [None, []]
 
 
 def test_paused(desk):
@@ -61,7 +62,8 @@ def test_no_translators(empty_desk):
     empty_desk.order()
     assert remedy(only_alert(project, "no_translators", "blocked", 3), "Invite")["action"] == "invite_translators"
     invitation = invite(project, order="o")
-    only_alert(project, "no_translators", "waiting", 3)
+    [shown] = carry_out(project, only_alert(project, "no_translators", "waiting", 3), "Show the translators' address")
+    assert shown["url"] == invitation["url"]
     join(project, invitation, "ann")
     assert causes(project) == []
     assert empty_desk.claim("ann")
@@ -113,6 +115,44 @@ def test_not_invited_when_the_crowd_came_for_an_earlier_order(empty_desk):
     assert (causes(project), "words" in ann.post("/next")["step"]) == ([], True)
 
 
+def test_only_those_whose_links_lead_to_the_order_count_for_its_budget(empty_desk):
+    desk, project = empty_desk, empty_desk.project
+    desk.order("s3", id="first")
+    join(project, invite(project, order="first", price=1), "cheap")
+    desk.act("cancel", "first")
+    desk.order("s1", "s2", budget=15)
+    join(project, invite(project, order="o", price=10), "dear", "1")
+    desk.attempt("dear", True)
+    [order] = carry_out(project, only_alert(project, "out_of_money", "blocked", 1), "Top up")
+    assert (order["budget"], len(desk.claim("dear"))) == (20, 1)
+
+
+def test_not_invited_where_the_only_one_with_a_link_is_inactive(desk):
+    desk.order()
+    join(desk.project, invite(desk.project, order="o", seats=1), "ann")
+    desk.project.patch("/translators/ann", {"active": False})
+    only_alert(desk.project, "not_invited", "blocked", 3)
+
+
+def test_translators_who_claim_over_the_api_need_no_link(desk):
+    desk.order()
+    link_for(desk.project, "grader", "gus")
+    assert causes(desk.project) == []
+    desk.attempt("a", True)
+    desk.project.delete(f"/links/{link_for(desk.project, 'translator', 'b')['id']}")
+    assert causes(desk.project) == []
+
+
+def test_min_probability_is_not_blamed_while_a_longer_sentence_is_easy_enough(project):
+    desk = Desk(project).with_crowd("a", 0)
+    hard, easy = "Usufruct subrogates hypothecation.", "It is good to be at home."
+    project.save("sentences", *({"id": f"s{n}", "text": hard if n < 60 else easy} for n in range(70)))
+    low, high = (project.post("/queue", {"text": text})["queue"][0]["probability"] for text in (hard, easy))
+    assert low < high
+    project.post("/orders", {"id": "o", "outside_documents": True, "min_probability": (low + high) / 2})
+    assert (causes(project), len(desk.claim("a"))) == ([], 1)
+
+
 def test_idle(desk, database):
     desk.order()
     with database.writing() as session:
@@ -144,6 +184,26 @@ def test_no_graders_where_their_links_have_been_revoked(desk):
     desk.hand_in("a")
     desk.project.delete(f"/links/{link_for(desk.project, 'grader', 'gus')['id']}")
     accept_by_hand(desk, only_alert(desk.project, "no_graders", "blocked", 1))
+    assert desk.totals()[0] == "finished"
+
+
+def test_no_graders_where_the_only_one_with_a_link_has_judged(desk):
+    desk.project.save("graders", {"id": "absent"})
+    desk.order("s1", min_verdicts=2)
+    lease = desk.hand_in("a")
+    join(desk.project, invite(desk.project, "grader", order="o", seats=1), "gus")
+    desk.grade(lease, True, grader="gus")
+    only_alert(desk.project, "no_graders", "blocked", 1)
+    assert desk.project.get("/orders/o")["waiting_for"][0]["what"] == "verdicts"
+
+
+def test_tied_on_work_that_the_order_did_not_pay_for(desk):
+    work = {"translator": "a", "sentence": "s1"}
+    desk.translate(work)
+    desk.grade(work, True, grader="x")
+    desk.order("s1", min_verdicts=2, on_tie="wait")
+    desk.grade(work, False, grader="y")
+    accept_by_hand(desk, only_alert(desk.project, "tied", "blocked", 1))
     assert desk.totals()[0] == "finished"
 
 
@@ -190,11 +250,21 @@ def test_attempt_limit(desk, sentences):
     assert given_up in [lease["sentence"] for lease in desk.claim("b", 2)]
 
 
+def test_attempt_limit_that_was_lowered_below_the_attempts_made(desk):
+    desk.order("s1")
+    for translator in "ab":
+        desk.attempt(translator, False)
+    desk.project.patch("/orders/o", {"max_attempts": 1})
+    carry_out(desk.project, only_alert(desk.project, "attempt_limit", "blocked", 1), "Allow one more")
+    assert desk.claim("c")
+
+
 def test_nobody_left_until_someone_joins(project):
     desk = Desk(project).with_crowd("a", 1)
     desk.order()
     desk.attempt("a", False)
-    assert remedy(only_alert(project, "nobody_left", "blocked", 1), "Invite")
+    remedies = only_alert(project, "nobody_left", "blocked", 1)["remedies"]
+    assert [each["action"] for each in remedies] == ["invite_translators", "review_sentences"]
     join(project, invite(project, order="o"), "ann")
     assert desk.claim("ann")
 

@@ -1,3 +1,4 @@
+import json
 import unicodedata
 
 import pytest
@@ -41,7 +42,7 @@ def worked(api):
 def test_each_status_is_given_counted_and_filtered_alike(worked):
     statuses = ["accepted", "ungraded", "no_text", "grading", "tied", "leased", "open", "attention", "unordered"]
     assert [row["status"] for row in worked.items("/work", limit=4)] == statuses
-    assert worked.get("/overview")["statuses"] == dict.fromkeys(statuses, 1)
+    assert worked.get("/overview")["statuses"] == dict.fromkeys(statuses, 1) | {"dropped": 0}
     assert [listed(worked, status=status) for status in statuses] == [[f"s{n}"] for n in range(1, 10)]
 
 
@@ -101,3 +102,33 @@ def test_a_document_comes_in_reading_order_and_what_is_outside_can_be_ordered(de
     project.post("/orders", {"id": "rest", "outside_documents": True})
     assert listed(project, order="rest") == ["s3"]
     project.refused(409, "POST", "/orders", {"id": "again", "outside_documents": True})
+
+
+def test_what_has_gone_from_a_document_is_neither_counted_nor_bought_until_it_is_back(project):
+    def upload(text):
+        project.call("POST", "/documents", content=text.encode(), params={"id": "d", "format": "text"})
+        overview = project.get("/overview")
+        return overview["sentences"], {status: count for status, count in overview["statuses"].items() if count}
+
+    desk = Desk(project).with_crowd("ab", 0)
+    upload("The old price.")
+    project.post("/orders", {"id": "o", "documents": ["d"], "max_attempts": 1})
+    desk.grade(desk.hand_in("a", "Der alte Preis."), False)
+    assert upload("The new price.") == (1, {"unordered": 1, "dropped": 1})
+    assert (project.post("/quotes", {"outside_documents": True})["sentences"], project.get("/alerts")["items"]) == (
+        0,
+        [],
+    )
+    assert upload("The old price.") == (1, {"attention": 1})
+
+
+def test_the_export_of_what_is_delivered_shows_the_gaps_and_what_was_not_graded(worked):
+    rows = list(map(json.loads, worked.send("GET", "/exports/delivered", params={"format": "jsonl"}).text.splitlines()))
+    assert len(rows) == 9
+    texts = [(row["text"], row["graded"]) for row in rows[:3]]
+    assert texts == [("Die Katze ruhte auf der Matte.", True), (GERMAN[1], False), (None, None)]
+
+
+def test_a_search_ignores_case_in_any_script(project):
+    project.save("sentences", {"id": "road", "text": "ΟΔΟΣΤΡΩΜΑ"}, {"id": "city", "text": "İstanbul"})
+    assert [listed(project, search=text) for text in ("ΟΔΟΣ", "istanbul")] == [["road"], ["city"]]

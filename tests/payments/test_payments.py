@@ -176,3 +176,14 @@ def test_an_invitations_payment_is_for_its_own_people_in_its_own_role(desk):
     assert project.call("POST", "/imports/payments", **file)["total"] == 3
     assert [owed(project, invitation=each["id"]) for each in (translating, grading)] == [{"eve": 20}, {"eve": 0}]
     project.refused(422, "GET", "/exports/payments?invitaton=1")
+
+
+def test_a_file_that_was_recorded_cannot_pay_for_later_work(desk):
+    project = desk.project
+    desk.order()
+    desk.hand_in("a")
+    file = project.send("GET", "/exports/payments").content
+    project.call("POST", "/imports/payments", content=file, params={"format": "csv", "id": "first"})
+    desk.hand_in("a")
+    problem = project.refused(409, "POST", "/imports/payments", content=file, params={"format": "csv", "id": "again"})
+    assert "has been paid since the export" in problem["detail"]

@@ -47,7 +47,9 @@ def test_a_sentence_goes_from_word_test_to_accepted_in_the_report(site, page):
 
     key = open_console(page, project)
     follow(page, "Orders")
-    expect(page.locator(".item")).to_contain_text(re.compile("finished.*earned 7 of 100.*1 accepted by a grader"))
+    expect(page.locator(".item")).to_contain_text(
+        re.compile("finished.*earned 7 points of 100 points.*1 graded and accepted")
+    )
     follow(page, "Work")
     expect(page.locator(".sentence .text")).to_have_text([SOURCE, TRANSLATION])
     assert key not in page.evaluate("location.href + performance.getEntries().map((entry) => entry.name)")

@@ -76,6 +76,8 @@ class Sentence(Timestamps, ProjectTable):
     constraints: Mapped[dict[str, Any] | None]
     """What its places in documents demand of a translation."""
     suggestion: Mapped[dict[str, Any] | None]
+    dropped: Mapped[bool] = mapped_column(server_default=false())
+    """Whether it has gone from the documents that had it, and is kept only for the work on it."""
 
 
 class Term(ProjectTable):

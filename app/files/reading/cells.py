@@ -72,7 +72,7 @@ def read_cell(field: str, cell: object, decimal: DecimalMark | None = None) -> o
             return _json(cell, list, 'a JSON array such as [{"start": 0, "end": 3, "severity": "minor"}]')
         case "active" | "trusted" | "acceptable" | "overrules":
             return _boolean(cell)
-        case "price" | "price_per_word" | "owed" | "capacity" | "score" | "fluency" | "adequacy":
+        case "price" | "price_per_word" | "owed" | "paid" | "capacity" | "score" | "fluency" | "adequacy":
             return _whole_number(cell, decimal)
         case "rating":
             # No rating has thousands, so either mark is the decimal one.

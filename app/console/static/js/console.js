@@ -41,7 +41,7 @@ async function show({ quietly = false } = {}) {
   if (signal.aborted) return;
   byId("screen").ariaBusy = null;
   if (!screen) return;
-  const [address] = location.hash.split("?");
+  const address = currentAddress();
   showConnection(null);
   showScreen(screen, { isNew: address !== shownAddress, onlyIfChanged: quietly });
   [shownAddress, isLive] = [address, Boolean(screen.isLive)];
@@ -56,15 +56,22 @@ async function load() {
   const id = place.project ?? caller.project;
   if (!id) return { ...(await projectsScreen(api)), caller };
   const project = await api.get("/v1/projects/{project}", { project: id });
-  const workspace = new Workspace(api.in(project.id), project, caller.role, refresh);
+  const workspace = new Workspace(api.in(project.id), project, caller.role, refresherOfThisScreen());
   const screen = await screenAt(workspace, place);
   return { ...screen, caller, tabs: tabsOf(workspace, place) };
 }
 
-/** @param {string} [news] */
-async function refresh(news) {
-  await show();
-  if (news) announce(news);
+/** An action may end after the requester has gone on to another screen, and must not replace that. */
+function refresherOfThisScreen() {
+  const address = currentAddress();
+  return async (/** @type {string | undefined} */ news) => {
+    if (address === currentAddress()) await show();
+    if (news) announce(news);
+  };
+}
+
+function currentAddress() {
+  return location.hash.split("?")[0];
 }
 
 /** @param {string} [why] */

@@ -83,9 +83,11 @@ export class Api {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  /** Sends the requests of a remedy. @param {Call[]} calls */
+  /** Sends the requests of a remedy, and returns the last reply. @param {Call[]} calls */
   async carryOut(calls) {
-    for (const { method, path, body } of calls) await this.#write(method, onServer(path), JSON.stringify(body));
+    let reply;
+    for (const { method, path, body } of calls) reply = await this.#write(method, onServer(path), JSON.stringify(body));
+    return reply;
   }
 
   /** @param {string} method @param {string} url @param {string} [body] */

@@ -1,7 +1,7 @@
 import { html } from "../dom.js";
 import { inLanguage } from "../language.js";
 import { addressOf } from "./addresses.js";
-import { whole } from "./ui/format.js";
+import { counted } from "./ui/format.js";
 import { link, name } from "./ui/widgets.js";
 
 /** @import { KeyHolder, Person, Project } from "api" */
@@ -48,7 +48,7 @@ export class Workspace {
   /** @param {number} amount In the currency's smallest unit. */
   money(amount) {
     const { currency, currency_decimals: digits } = this.project;
-    if (!currency) return whole(amount);
+    if (!currency) return counted(amount, "point");
     const shown = { minimumFractionDigits: digits, maximumFractionDigits: digits };
     return (amount / 10 ** digits).toLocaleString("en", { style: "currency", currency, ...shown });
   }

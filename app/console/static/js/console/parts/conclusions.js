@@ -1,7 +1,10 @@
 import { html } from "../../dom.js";
 import { prose } from "../ui/widgets.js";
+import { remedyButtons } from "./remedies.js";
 
 /** @import { Overview } from "api" */
+/** @import { Content } from "../../dom.js" */
+/** @import { Workspace } from "../workspace.js" */
 
 /** @param {{ headline: string, details: string[] }} conclusion */
 export function concluded({ headline, details }) {
@@ -11,15 +14,15 @@ export function concluded({ headline, details }) {
   ];
 }
 
-/** @param {Overview} overview */
-export function conclusions({ quality, saving, more_grades: moreGrades }) {
-  const answers = {
-    "Can the text be trusted?": quality,
-    "What was saved?": saving,
-    "Would more grades help?": moreGrades,
-  };
-  const cards = Object.entries(answers).map(([question, answer]) =>
-    html("section", { class: "card conclusion" }, html("h2", {}, question), concluded(answer)),
+/** @param {Workspace} workspace @param {Overview} overview */
+export function conclusions(workspace, { quality, saving, more_grades: moreGrades }) {
+  /** @param {string} question @param {Content[]} answer */
+  const card = (question, ...answer) => html("section", { class: "card conclusion" }, html("h2", {}, question), answer);
+  return html(
+    "div",
+    { class: "columns" },
+    card("Can the text be trusted?", concluded(quality)),
+    card("What was saved?", concluded(saving)),
+    card("Would more grades help?", concluded(moreGrades), remedyButtons(workspace, moreGrades.remedies)),
   );
-  return html("div", { class: "columns" }, cards);
 }

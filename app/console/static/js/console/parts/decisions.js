@@ -6,11 +6,16 @@ import { longTextField } from "../ui/fields.js";
 import { ask } from "../ui/forms.js";
 import { actions, button, hint } from "../ui/widgets.js";
 
-/** @import { GradeItem, ReviewedTranslation, SentenceWork } from "api" */
+/** @import { GradeItem, GraderItem, ReviewedTranslation, SentenceWork } from "api" */
 /** @import { Workspace } from "../workspace.js" */
 
 /** No one who joins by an invitation can have this id, since theirs hold no space. */
 export const REQUESTER = "the requester";
+/**
+ * No order is to wait for them as for one of its graders, and to overrule graders is not to be careless.
+ * @type {GraderItem}
+ */
+const AS_A_GRADER = { id: REQUESTER, active: false, cleared_flags: ["unreliable"] };
 
 /**
  * @param {Workspace} workspace
@@ -23,10 +28,13 @@ export function decisionButtons(workspace, work, translation, onChange) {
   const key = { translator: translation.translator, sentence: work.sentence, grader: REQUESTER };
   const own = translation.grades.find(({ grader }) => grader === REQUESTER);
 
+  const forget = () => api.send("delete", "/grades/{translator}/{sentence}/{grader}", key);
+
   /** @param {Partial<GradeItem>} verdict */
   async function decide(verdict) {
-    // Inactive, so that no order waits for the requester as for one of its graders.
-    await api.send("post", "/graders", {}, { items: [{ id: REQUESTER, active: false }] });
+    await api.send("post", "/graders", {}, { items: [AS_A_GRADER] });
+    // The latest acceptance is delivered, and sending the same grade again would not make it that.
+    if (own?.acceptable && verdict.acceptable && !translation.delivered) await forget();
     await api.send(
       "post",
       "/grades",
@@ -35,7 +43,7 @@ export function decisionButtons(workspace, work, translation, onChange) {
     );
   }
   async function accept() {
-    await decide({ acceptable: true });
+    await decide({ acceptable: true, correction: translation.correction });
     await onChange("Accepted.");
   }
   async function reject() {
@@ -71,14 +79,13 @@ export function decisionButtons(workspace, work, translation, onChange) {
       {},
       "Your verdict and any correction are deleted. The graders decide again, and the order may buy another translation.",
     );
-    const action = () => api.send("delete", "/grades/{translator}/{sentence}/{grader}", key);
-    if (await ask("Take back your decision?", text, { label: "Take back", action, isDangerous: true }))
+    if (await ask("Take back your decision?", text, { label: "Take back", action: forget, isDangerous: true }))
       await onChange("Taken back.");
   }
 
   const stands = translation.delivered && work.status === "accepted";
   return actions(
-    !(stands || own?.acceptable) && button("Accept", accept, "small"),
+    !stands && button("Accept", accept, "small"),
     own?.acceptable !== false && button("Reject", reject, "small"),
     button("Correct", correct, "small"),
     own && button("Take back", takeBack, "small"),

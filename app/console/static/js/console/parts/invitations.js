@@ -2,14 +2,13 @@
 
 import { html } from "../../dom.js";
 import { onServer } from "../addresses.js";
-import { keepAddress, keptPath } from "../session.js";
 import { copyField, longTextField, moneyField, numberField, percentField, row, textField } from "../ui/fields.js";
 import { moment, whole } from "../ui/format.js";
 import { ask, tell } from "../ui/forms.js";
 import { PAGE, paged } from "../ui/lists.js";
-import { actions, badge, button, disclosure, empty, hint } from "../ui/widgets.js";
+import { actions, badge, button, disclosure, empty, hint, notice } from "../ui/widgets.js";
 
-/** @import { Invitation, NewInvitation } from "api" */
+/** @import { Invitation, IssuedInvitation, NewInvitation } from "api" */
 /** @import { Workspace } from "../workspace.js" */
 /** @typedef {Invitation["role"]} Role */
 
@@ -34,44 +33,43 @@ export function inviteButtons(workspace, order) {
 /** Asks for the terms, and then shows the address. @param {Workspace} workspace @param {Role} role @param {string | null} [order] */
 export async function invite(workspace, role, order) {
   const { items: earlier } = await workspace.api.get("/invitations", { newest_first: true, limit: PAGE });
-  const last = earlier.find((each) => each.role === role);
-  const terms = invitationFields(workspace, role, last);
-  let path = "";
-  const action = async () => ({ path } = await issue(workspace, { ...terms.read(), order }));
+  const terms = invitationFields(
+    workspace,
+    role,
+    earlier.find((each) => each.role === role),
+  );
   const pay = role === "grader" ? "Graders' pay is outside an order's budget." : "An order's budget limits their pay.";
-  if (
-    !(await ask(`Invite ${role}s`, [hint(`Anyone who has the address can join. ${pay}`), terms], {
-      label: "Make the invitation",
-      action,
-    }))
-  )
-    return;
+  const content = [hint(`Anyone who has the address can join. ${pay}`), terms];
+  /** @type {IssuedInvitation[]} */
+  const made = [];
+  const action = async () => made.push(await issue(workspace, { ...terms.read(), order }));
+  if (!(await ask(`Invite ${role}s`, content, { label: "Make the invitation", action }))) return;
   await workspace.refresh();
-  tell(`Send this address to ${role}s`, addressField(`Address for ${role}s`, path));
+  showAddresses(made);
 }
 
 /** Graders who are invited here review: they see the source, and can correct. @param {Workspace} workspace @param {NewInvitation} terms */
-export async function issue({ api }, terms) {
-  const invitation = await api.send(
-    "post",
-    "/invitations",
-    {},
-    { ...terms, protocol: terms.role === "grader" ? "review" : null },
-  );
-  keepAddress(invitation);
-  return invitation;
+export function issue({ api }, terms) {
+  return api.send("post", "/invitations", {}, { ...terms, protocol: terms.role === "grader" ? "review" : null });
 }
 
-/** @param {string} label @param {string} path */
-export function addressField(label, path) {
-  return [
-    copyField(label, onServer(path)),
-    hint(
-      "Keep a copy: it cannot be shown again once this tab is closed.",
-      LOOPBACK.test(location.hostname) &&
-        html("b", {}, " It opens only on this computer, since that is where you opened the console."),
-    ),
-  ];
+/** Of invitations, or of personal links. @param {{ role: Role, path: string }[]} addresses @param {string} [advice] */
+export function showAddresses(addresses, advice = "Anyone who opens an address can join.") {
+  const isLocal = LOOPBACK.test(location.hostname);
+  tell(
+    addresses.length > 1 ? "Send out these addresses" : "Send out this address",
+    hint(advice),
+    addresses.map(({ role, path }) => copyField(`Address for ${role}s`, onServer(path))),
+    isLocal &&
+      notice("Only this computer can open such an address. For others, open the console at the server's public one."),
+  );
+}
+
+export function idParameterField() {
+  return textField("Id parameter", {
+    name: "id_parameter",
+    hint: "Where a platform puts each person's id, such as PROLIFIC_PID. Without one, people get made-up ids, and you must find out yourself whom to pay.",
+  });
 }
 
 /** @param {Workspace} workspace @param {Role} role @param {Invitation} [last] */
@@ -88,10 +86,7 @@ function invitationFields({ project }, role, last) {
     name: "min_word_test_score",
     hint: "Those below it get no work.",
   });
-  const parameter = textField("Id parameter", {
-    name: "id_parameter",
-    hint: "Where a platform puts each person's id, such as PROLIFIC_PID.",
-  });
+  const parameter = idParameterField();
   const code = textField("Completion code", {
     name: "completion_code",
     hint: "Shown at the end, for them to give to the platform.",
@@ -115,7 +110,9 @@ function invitationFields({ project }, role, last) {
 /** @param {Workspace} workspace @param {Invitation} invitation @param {boolean} namesOrder */
 function invitationItem(workspace, invitation, namesOrder) {
   const { id, role, status, order, joined, screened_out: screenedOut, expires_at: expiry } = invitation;
-  const [path, isLive] = [keptPath(id), status === "active" || status === "full"];
+  const isLive = status === "active" || status === "full";
+  const show = async () =>
+    showAddresses([await workspace.api.send("post", "/invitations/{invitation}/address", { invitation: id }, {})]);
   const facts = [
     `${whole(joined)} joined${screenedOut ? `, ${whole(screenedOut)} screened out` : ""}`,
     workspace.prices(invitation),
@@ -131,10 +128,10 @@ function invitationItem(workspace, invitation, namesOrder) {
       badge(status === "full" ? "closed to newcomers" : status, status === "active" ? "good" : "plain"),
     ),
     hint(namesOrder && [order ? workspace.orderLink(order) : "Any order", " · "], facts.filter(Boolean).join(" · ")),
-    isLive && path && workspace.canWrite && addressField(`Address for ${role}s`, path),
     isLive &&
       workspace.canWrite &&
       actions(
+        button("Show the address", show, "small"),
         button(
           status === "full" ? "Open to newcomers" : "Close to newcomers",
           () => setSeats(workspace, id, status === "full" ? null : 0),

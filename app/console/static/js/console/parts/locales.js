@@ -31,8 +31,12 @@ export function languageField(label, name) {
     required: true,
     hint: "Such as German, or a tag such as pt-BR.",
   });
+  /** Its name in English, or in itself. @param {string} tag */
+  const namesOf = (tag) => [languageName(tag), new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag];
   const read = () =>
-    tags.find((tag) => languageName(tag).toLowerCase() === element.read()?.toLowerCase()) ?? element.read() ?? "";
+    tags.find((tag) => namesOf(tag).some((name) => name.toLowerCase() === element.read()?.toLowerCase())) ??
+    element.read() ??
+    "";
   return Object.assign(html("div", { class: "field" }, element), { read });
 }
 

@@ -53,7 +53,9 @@ async function changeTerms({ api, project, refresh }, order) {
     Object.fromEntries(Object.entries(read()).filter(([term, value]) => String(value) !== before.get(term)));
   const action = () => api.send("patch", "/orders/{order}", { order: order.id }, changes());
   const content = [
-    hint("They apply at once. Stricter ones can open a finished order, which then spends again."),
+    hint(
+      "They apply at once. Stricter ones can take accepted sentences out of the file until they have been judged again, and open a finished order.",
+    ),
     budget,
     checking,
     reach,

@@ -2,10 +2,10 @@
 
 import { html } from "../../dom.js";
 import { checkField, moneyField, numberField, row } from "../ui/fields.js";
-import { spaced } from "../ui/format.js";
-import { ask, tell } from "../ui/forms.js";
+import { counted, spaced } from "../ui/format.js";
+import { ask } from "../ui/forms.js";
 import { actions, button, hint, name, notice } from "../ui/widgets.js";
-import { addressField } from "./invitations.js";
+import { showAddresses } from "./invitations.js";
 
 /** @import { Person } from "api" */
 /** @import { Workspace } from "../workspace.js" */
@@ -106,22 +106,23 @@ async function makeLink({ api }, { role, id }) {
     role === "grader"
       ? { grader: id, protocol: /** @type {const} */ ("review") }
       : { translator: id, renew_leases: true };
-  const { path } = await api.send("post", "/links", {}, { role, ...own });
-  tell(
-    "Send them this link",
-    hint("For a week, whoever has it can work and earn as this person, in any order."),
-    addressField("Their link", path),
-  );
+  const link = await api.send("post", "/links", {}, { role, ...own });
+  showAddresses([link], "For a week, whoever has it can work and earn as this person, in any order.");
 }
 
 /** @param {Workspace} workspace @param {Person} person */
-async function erase(workspace, { role, id, owed }) {
+async function erase(workspace, { role, id, owed, accepted, accepted_ungraded: ungraded }) {
   const loss =
     role === "grader"
       ? "Their name, comments and links are deleted for good. Their verdicts stay, under a random name. If they translate too, their translations are deleted."
-      : "All that is stored about them is deleted for good, with their translations. Those go out of your files too.";
+      : "All that is stored about them is deleted for good, with their translations.";
   const content = [
     html("p", {}, loss, " To stop giving them work, deactivate them instead."),
+    role === "translator" &&
+      accepted + ungraded > 0 &&
+      notice(
+        `${counted(accepted + ungraded, "accepted translation")} will go out of your files. Orders may open again, and buy those sentences anew.`,
+      ),
     owed > 0 &&
       notice(`They are still owed ${workspace.money(owed)}, which will be in no list of payments afterwards.`),
   ];

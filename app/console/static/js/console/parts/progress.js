@@ -11,7 +11,7 @@ import { badge, link } from "../ui/widgets.js";
 
 /** @type {Record<Status, { label: string, tone: string, mood: Mood }>} */
 export const STATUSES = {
-  accepted: { label: "accepted by a grader", tone: "teal", mood: "good" },
+  accepted: { label: "graded and accepted", tone: "teal", mood: "good" },
   ungraded: { label: "accepted ungraded", tone: "sky", mood: "warning" },
   no_text: { label: "accepted, with no text stored", tone: "olive", mood: "warning" },
   grading: { label: "awaiting a verdict", tone: "blue", mood: "plain" },
@@ -20,6 +20,7 @@ export const STATUSES = {
   open: { label: "awaiting a translator", tone: "grey", mood: "plain" },
   attention: { label: "given up on", tone: "red", mood: "danger" },
   unordered: { label: "not ordered", tone: "pale", mood: "plain" },
+  dropped: { label: "gone from its document", tone: "pale", mood: "plain" },
 };
 
 /** @param {Status} status */
@@ -80,6 +81,6 @@ export function documentProgress({ accepted, accepted_ungraded: ungraded, kept, 
   return progressBar(counts, hrefOf, {
     no_text: "came translated",
     open: "under way",
-    unordered: "in no running order",
+    unordered: "not ordered, or given up on",
   });
 }

@@ -1,60 +1,74 @@
 import { html } from "../../dom.js";
-import { counted, percent, whole } from "../ui/format.js";
+import { counted, whole } from "../ui/format.js";
 import { figures, hint, notice } from "../ui/widgets.js";
 
 /** @import { NewOrder, Quote } from "api" */
 /** @import { Workspace } from "../workspace.js" */
+/** @typedef {{ perWord: number, perVerdict: number }} Prices */
 
 /**
  * @param {Workspace} workspace
  * @param {Quote} quote
  * @param {NewOrder} order
- * @param {{ perWord: number, perVerdict: number } | null} offered To newcomers.
- * @param {number} crowd The number of active translators.
+ * @param {{ present: number, offered: Prices | null }} crowd The translators who are there, and what newcomers get.
  */
-export function quoteInWords(workspace, quote, order, offered, crowd) {
-  const { sentences, words, expected, saving, out_of_reach: outOfReach } = quote;
-  const [attempts, budget] = [order.max_attempts ?? 1, order.budget ?? null];
-  const needed = offered ? words * offered.perWord : expected.cost;
+export function quoteInWords(workspace, quote, order, { present, offered }) {
+  const needed = Math.max(offered ? quote.words * offered.perWord : 0, present ? quote.at_random.cost : 0);
   return [
-    html("p", {}, `${counted(sentences, "sentence")} to translate, with ${counted(words, "word")}.`),
-    offered && [
-      figures({
-        Translators: span(workspace, words * offered.perWord, attempts),
-        Graders:
-          !order.without_graders &&
-          span(workspace, sentences * offered.perVerdict * (order.min_verdicts ?? 1), attempts),
-      }),
-      hint(
-        `The lower figures hold if every first translation is accepted, and the higher if each sentence takes ${counted(attempts, "attempt")}.`,
-        !order.without_graders &&
-          " Graders earn less where a text needs no verdict, and more for attention checks and ties.",
-      ),
-    ],
-    crowd > 0 && [
-      figures({
-        "Expected from the present translators": workspace.money(Math.round(expected.cost)),
-        "Expected to be acceptable": `${whole(expected.accepted)} of ${whole(sentences)}`,
-      }),
-      hint(
-        "That is if the best value gets each sentence, and leaves out graders' pay.",
-        saving !== null &&
-          saving >= 0.01 &&
-          ` With whoever comes first, expect ${workspace.money(Math.round(quote.at_random.cost))}: choosing saves ${percent(saving)} on each accepted sentence.`,
-        !quote.model.calibrated && " No grade has taught the model yet, so it is a rough guess.",
-      ),
-      outOfReach > 0 && notice(`None of them may be given ${whole(outOfReach)} of the sentences.`),
-    ],
-    !(offered || crowd) && notice("No one can work on it until you invite translators, so there is no price yet."),
-    budget === null
-      ? hint("There is no budget to limit it.")
-      : budget < needed
-        ? notice(`The budget of ${workspace.money(budget)} will run out before the end.`)
-        : hint(`Translators will earn no more than the budget of ${workspace.money(budget)}.`),
+    html("p", {}, `${counted(quote.sentences, "sentence")} to translate, with ${counted(quote.words, "word")}.`),
+    offered && withNewcomers(workspace, quote, order, offered),
+    present > 0 && withThosePresent(workspace, quote),
+    !(offered || present) && notice("No one can work on it until you invite translators, so there is no price yet."),
+    onTheBudget(workspace, order.budget ?? null, needed),
   ];
 }
 
-/** @param {Workspace} workspace @param {number} once @param {number} attempts */
-function span(workspace, once, attempts) {
-  return [...new Set([once, once * attempts])].map((amount) => workspace.money(amount)).join(" to ");
+/** @param {Workspace} workspace @param {Quote} quote @param {NewOrder} order @param {Prices} prices */
+function withNewcomers(workspace, { sentences, words }, order, { perWord, perVerdict }) {
+  const [attempts, verdicts] = [order.max_attempts ?? 1, sentences * (order.min_verdicts ?? 1)];
+  /** @param {number} once */
+  const span = (once) => [...new Set([once, once * attempts])].map((amount) => workspace.money(amount)).join(" to ");
+  return [
+    figures({
+      [`New translators, at ${workspace.money(perWord)} a word`]: span(words * perWord),
+      [`New graders, at ${workspace.money(perVerdict)} a verdict`]:
+        !order.without_graders && span(verdicts * perVerdict),
+    }),
+    hint(
+      `The lower figures hold if every first translation is accepted, and the higher if each sentence takes ${counted(attempts, "attempt")}.`,
+      !order.without_graders &&
+        " Graders earn less where a text needs no verdict, and more for attention checks and ties.",
+    ),
+  ];
+}
+
+/** @param {Workspace} workspace @param {Quote} quote */
+function withThosePresent(workspace, { sentences, expected, at_random: atRandom, out_of_reach: outOfReach, model }) {
+  const gap = notice(
+    `${counted(outOfReach, "sentence")} can go to none of the present translators, who have tried them or are kept out. `,
+    "A translation that an earlier order left without a verdict goes to graders first.",
+  );
+  if (outOfReach === sentences) return gap;
+  /** @param {{ cost: number }} forecast */
+  const cost = ({ cost }) => workspace.money(Math.round(cost));
+  return [
+    figures({
+      "The present translators, as they come": cost(atRandom),
+      "Expected to be acceptable": `${whole(atRandom.accepted)} of ${whole(sentences)}`,
+    }),
+    hint(
+      "That leaves out graders' pay.",
+      expected.cost < 0.99 * atRandom.cost &&
+        ` If each sentence went to the translator of best value, it would be ${cost(expected)}.`,
+      !model.calibrated && " No grade has taught the model yet, so it is a rough guess.",
+    ),
+    outOfReach > 0 && gap,
+  ];
+}
+
+/** @param {Workspace} workspace @param {number | null} budget @param {number} needed */
+function onTheBudget(workspace, budget, needed) {
+  if (budget === null) return hint("There is no budget to limit it.");
+  if (budget < needed) return notice(`The budget of ${workspace.money(budget)} is likely to run out before the end.`);
+  return hint(`Translators will earn no more than the budget of ${workspace.money(budget)}.`);
 }

@@ -9,6 +9,8 @@ import { hint } from "../ui/widgets.js";
 /** @type {Record<string, string>} */
 const PLAIN_NAMES = {
   auto: "Dragoman's model",
+  "vktqp-d": "The paper's model",
+  "vktqp-i": "Its independent variant",
   "click-rate": "By unknown words alone",
   "grade-average": "By average grade",
 };

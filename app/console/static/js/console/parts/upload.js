@@ -6,7 +6,7 @@ import { field } from "../ui/fields.js";
 import { capitalised, counted, whole } from "../ui/format.js";
 import { PAGE, pagedTable, TYPING_PAUSE_MS } from "../ui/lists.js";
 import { causeOf } from "../ui/news.js";
-import { actions, button, name, notice, prose } from "../ui/widgets.js";
+import { actions, button, hint, name, notice, prose } from "../ui/widgets.js";
 
 /** @import { Fault } from "api" */
 /** @import { Content } from "../../dom.js" */
@@ -47,7 +47,7 @@ export function uploadForm(label, { before, after, onChoice }, tryOut) {
       onChoice?.(file);
     }
     if (!file) return;
-    replaceContent(outcome, html("p", { class: "hint" }, "Reading the file…"));
+    replaceContent(outcome, hint("Reading the file…"));
     if (target instanceof HTMLInputElement && target.type === "text")
       await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
     if (attempt !== latest) return;
@@ -73,8 +73,12 @@ export function uploadForm(label, { before, after, onChoice }, tryOut) {
     const faults = error instanceof Refusal ? error.faults.filter(({ row }) => row) : [];
     const cause = faults.length ? `The file has ${counted(faults.length, "error")}` : causeOf(error).replace(/\.$/, "");
     const isUnanswered = error instanceof Refusal && !error.status;
+    // A fault of the whole file, or of its header, is mended in the options.
+    const needsOptions = !isUnanswered && faults.every(({ column }) => !column);
+    if (needsOptions) form.querySelector("details")?.setAttribute("open", "");
     return [
       html("p", { class: "alert" }, prose(cause), ".", !isUnanswered && " Nothing was stored."),
+      needsOptions && hint("Any columns, format or encoding that it asks for can be named above."),
       faults.length > 0 && (await faultTable(faults)),
       isUnanswered && actions(button("Try again", () => update(new Event("input")))),
     ];

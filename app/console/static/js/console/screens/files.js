@@ -1,10 +1,11 @@
 import { documentItem } from "../parts/documents.js";
 import { fileUpload } from "../parts/file-upload.js";
+import { progressBar } from "../parts/progress.js";
 import { row, selectField } from "../ui/fields.js";
-import { counted } from "../ui/format.js";
 import { PAGE, paged } from "../ui/lists.js";
-import { actions, button, card, empty, hint, link, linkButton } from "../ui/widgets.js";
+import { actions, button, card, empty, linkButton } from "../ui/widgets.js";
 
+/** @import { Overview } from "api" */
 /** @import { Screen } from "../shell.js" */
 /** @import { Workspace } from "../workspace.js" */
 
@@ -17,25 +18,14 @@ export async function filesScreen(workspace) {
       (document) => documentItem(workspace, document, { isManaged: true }),
       null,
     ),
-    api.get("/work", { outside_documents: true, limit: 1 }),
+    api.get("/overview", { outside_documents: true }),
   ]);
-  const isEmpty = !(documents || loose.total);
-  const fromTables = card(
-    "Sentences from tables",
-    hint(
-      link(workspace.href("work", { outside_documents: true }), counted(loose.total, "sentence")),
-      " in no document. Their translations come with the results of their order.",
-    ),
-    actions(
-      canWrite && linkButton(workspace.href("new-order"), "Order the translation", "small"),
-      linkButton(workspace.href("orders"), "Orders", "small"),
-    ),
-  );
+  const isEmpty = !(documents || loose.sentences);
   return {
     title: "Files",
     content: [
       documents && card("Documents", documents),
-      loose.total > 0 && fromTables,
+      loose.sentences > 0 && card("Sentences from tables", fromTables(workspace, loose)),
       canWrite
         ? card("Upload", fileUpload(workspace))
         : isEmpty && empty("No files yet", "It takes a write key to upload one."),
@@ -44,10 +34,23 @@ export async function filesScreen(workspace) {
   };
 }
 
+/** @param {Workspace} workspace @param {Overview} overview */
+function fromTables(workspace, { statuses }) {
+  const download = () => workspace.api.download("/exports/{kind}", { kind: "delivered", format: "xlsx" });
+  const toOrder = workspace.canWrite && statuses.unordered + statuses.attention > 0;
+  return [
+    progressBar(statuses, (status) => workspace.href("work", { outside_documents: true, status })),
+    actions(
+      toOrder && linkButton(workspace.href("new-order"), "Order the translation", "small primary"),
+      statuses.accepted + statuses.ungraded > 0 && button("Download the translations as a table", download, "small"),
+    ),
+  ];
+}
+
 /** @param {Workspace} workspace */
 function exportForm({ api }) {
   const kinds = {
-    accepted: "Translations that graders accepted",
+    delivered: "Each sentence with its delivered translation",
     sentences: "Sentences",
     translations: "All translations",
     grades: "Grades",

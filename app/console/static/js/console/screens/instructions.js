@@ -2,6 +2,7 @@ import { html, replaceContent } from "../../dom.js";
 import { inLanguage } from "../../language.js";
 import { firstRows, readingOptions } from "../parts/table-upload.js";
 import { uploadForm } from "../parts/upload.js";
+import { memory } from "../session.js";
 import { longTextField, row, textField } from "../ui/fields.js";
 import { counted } from "../ui/format.js";
 import { ask, form } from "../ui/forms.js";
@@ -31,18 +32,30 @@ function instructions({ api, project, canWrite }) {
     return project.instructions
       ? html("p", { class: "text", dir: "auto" }, project.instructions)
       : hint("There are none.");
-  const text = longTextField("What they should know", project.instructions, {
-    name: "instructions",
-    hint: "Who the readers are, the tone, and what to leave untranslated.",
-  });
+  const draft = memory.recall("instructions");
+  const text = longTextField(
+    "What they should know",
+    draft?.project === project.id ? draft.text : project.instructions,
+    {
+      name: "instructions",
+      hint: "Who the readers are, the tone, and what to leave untranslated.",
+    },
+  );
   async function action() {
     await api.send("patch", "/v1/projects/{project}", {}, { instructions: text.read() });
+    memory.forget("instructions");
+    unsaved.hidden = true;
     announce("The instructions are saved.");
   }
-  return form(text, { label: "Save the instructions", action });
+  const unsaved = Object.assign(hint("Not saved yet."), { hidden: text.read() === project.instructions });
+  text.oninput = () => {
+    memory.keep("instructions", { project: project.id, text: text.read() });
+    unsaved.hidden = false;
+  };
+  return form(text, { label: "Save the instructions", action }, unsaved);
 }
 
-/** It reloads by itself, so that instructions which are not yet saved stay. @param {Workspace} workspace */
+/** It reloads by itself, so that the focus stays in its form. @param {Workspace} workspace */
 async function glossary(workspace) {
   const { api, project, canWrite } = workspace;
   const list = html("div", { class: "stacked" });

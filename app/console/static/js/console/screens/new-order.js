@@ -1,15 +1,17 @@
 import { html } from "../../dom.js";
 import { Refusal } from "../../http.js";
-import { issue } from "../parts/invitations.js";
+import { crowdFields } from "../parts/crowd-fields.js";
+import { showAddresses } from "../parts/invitations.js";
 import { budgetField, checkingField, reachFields } from "../parts/order-terms.js";
 import { quoteInWords } from "../parts/quote.js";
-import { checkField, group, moneyField, numberField, percentField, row, textField } from "../ui/fields.js";
+import { checkField, group, numberField, percentField, row, textField } from "../ui/fields.js";
 import { counted } from "../ui/format.js";
 import { ask, form } from "../ui/forms.js";
+import { PAGE } from "../ui/lists.js";
 import { announce, causeOf } from "../ui/news.js";
-import { disclosure, empty, hint, linkButton, name } from "../ui/widgets.js";
+import { disclosure, empty, linkButton, name } from "../ui/widgets.js";
 
-/** @import { Document, NewInvitation, Overview } from "api" */
+/** @import { Document } from "api" */
 /** @import { Screen } from "../shell.js" */
 /** @import { Workspace } from "../workspace.js" */
 
@@ -18,12 +20,13 @@ const MOST_DOCUMENTS = 100;
 /** @param {Workspace} workspace @param {Record<string, string>} query @returns {Promise<Screen>} */
 export async function newOrderScreen(workspace, { document }) {
   const { api } = workspace;
-  const [documents, loose, earlier] = await Promise.all([
+  const [documents, loose, earlier, invitations] = await Promise.all([
     document
       ? api.get("/documents/{document}", { document }).then((one) => [one])
       : api.get("/documents", { newest_first: true, limit: MOST_DOCUMENTS }).then(({ items }) => items),
     api.get("/overview", { outside_documents: true }),
     api.get("/orders", { newest_first: true, limit: 1 }),
+    api.get("/invitations", { newest_first: true, limit: PAGE }),
   ]);
   const contents = contentsField(
     documents.filter((each) => each.remaining > each.ordered),
@@ -34,11 +37,12 @@ export async function newOrderScreen(workspace, { document }) {
     "Every sentence is translated, or in an order that has not ended.",
     linkButton(workspace.href("files"), "Upload a file", "primary"),
   );
+  const crowd = crowdFields(workspace, invitations.items, loose.active_translators);
   const number = Number(earlier.items[0]?.id.match(/^order-(\d+)$/)?.[1] ?? 0) + 1;
   return {
     title: "New order",
     content: contents
-      ? html("div", { class: "card reading-width" }, orderForm(workspace, contents, `order-${number}`, loose))
+      ? html("div", { class: "card reading-width" }, orderForm(workspace, contents, crowd, `order-${number}`))
       : nothing,
   };
 }
@@ -62,19 +66,13 @@ function contentsField(documents, looseSentences) {
 /**
  * @param {Workspace} workspace
  * @param {NonNullable<ReturnType<typeof contentsField>>} contents
+ * @param {ReturnType<typeof crowdFields>} crowd
  * @param {string} suggestedId
- * @param {Overview} overview
  */
-function orderForm(workspace, contents, suggestedId, { active_translators: crowd }) {
+function orderForm(workspace, contents, crowd, suggestedId) {
   const { api, project } = workspace;
   const id = textField("Name of the order", { name: "id", value: suggestedId, required: true, maxlength: 200 });
   const [checking, budget, reach] = [checkingField(), budgetField(project, null), reachFields()];
-  const invites = checkField("Invite new people", !crowd, {
-    hint: "You get an address to send to translators, and one for graders.",
-  });
-  const perWord = moneyField(project, "Pay translators for each word", null, { required: true });
-  const perVerdict = moneyField(project, "Pay graders for each verdict", null, { required: true });
-  const prices = html("fieldset", {}, row(perWord, perVerdict));
   const run = numberField("Neighbouring sentences for one translator", 1, {
     name: "run_length",
     min: 1,
@@ -86,51 +84,24 @@ function orderForm(workspace, contents, suggestedId, { active_translators: crowd
   });
 
   async function action() {
-    const terms = { ...checking.read(), ...reach.read() };
-    const { documents, outside_documents: loose } = contents.read();
-    if (!documents.length && !loose) throw new Refusal("choose something to translate.", 422);
-    const { max_attempts, min_probability, exclude_flags, accept_above, without_graders } = terms;
-    const reachOnly = { max_attempts, min_probability, exclude_flags, accept_above, without_graders };
-    const quote = await api.send("post", "/quotes", {}, { ...contents.read(), ...reachOnly });
-    const order = {
-      id: id.read() ?? "",
-      ...contents.read(),
-      ...terms,
-      budget: budget.read(),
-      run_length: run.read(),
-      random_share: random.read(),
-    };
-    const offered = invites.read()
-      ? { perWord: perWord.read() ?? 0, perVerdict: without_graders ? 0 : (perVerdict.read() ?? 0) }
-      : null;
-    const open = () => api.send("post", "/orders", {}, order);
-    if (
-      !(await ask("Open the order?", quoteInWords(workspace, quote, order, offered, crowd), {
-        label: "Open the order",
-        action: open,
-      }))
-    )
-      return;
-    /** @type {NewInvitation[]} */
-    const invitations = offered ? [{ role: "translator", price_per_word: offered.perWord }] : [];
-    if (offered && !without_graders) invitations.unshift({ role: "grader", price: offered.perVerdict });
-    // The order stands whatever becomes of these, and its page offers them again.
-    for (const each of invitations)
-      await issue(workspace, { ...each, order: order.id }).catch((error) => announce(causeOf(error), true));
+    const wanted = contents.read();
+    if (!wanted.documents.length && !wanted.outside_documents) throw new Refusal("choose something to translate.", 422);
+    const own = { id: id.read() ?? "", budget: budget.read(), run_length: run.read(), random_share: random.read() };
+    const order = { ...wanted, ...checking.read(), ...reach.read(), ...own };
+    const { max_attempts, min_probability, exclude_flags, accept_above, without_graders } = order;
+    const quoted = { ...wanted, max_attempts, min_probability, exclude_flags, accept_above, without_graders };
+    const quote = quoteInWords(workspace, await api.send("post", "/quotes", {}, quoted), order, crowd.read());
+    const open = { label: "Open the order", action: () => api.send("post", "/orders", {}, order) };
+    if (!(await ask("Open the order?", quote, open))) return;
+    // The order stands whatever becomes of this, and its page then says who is missing.
+    const invitations = await crowd.bringIn(order.id).catch((error) => announce(causeOf(error), true));
+    if (invitations?.length) addEventListener("hashchange", () => showAddresses(invitations), { once: true });
     workspace.go(["orders", order.id]);
   }
 
-  const present =
-    crowd > 0 && hint(`The project has ${counted(crowd, "active translator")}, who work at their own prices.`);
-  const people = group("Who works on it", present, invites, prices);
-  const element = form(
-    [contents, checking, people, row(budget, id), disclosure("More terms", reach, row(run, random))],
-    { label: "See the quote", action },
-  );
-  const showPrices = () => {
-    prices.hidden = prices.disabled = !invites.read();
-    perVerdict.hidden = perVerdict.control.disabled = Boolean(checking.read().without_graders);
-  };
+  const fields = [contents, checking, crowd, row(budget, id), disclosure("More terms", reach, row(run, random))];
+  const element = form(fields, { label: "See the quote", action });
+  const showPrices = () => crowd.update(!checking.read().without_graders);
   element.onchange = showPrices;
   showPrices();
   return element;

@@ -18,6 +18,7 @@ export async function orderScreen(workspace, id) {
     api.get("/overview", { order: id }),
     invitationList(workspace, id),
   ]);
+  const alerts = order.alerts ?? [];
   const progress = card(
     "Progress",
     orderProgress(order, (status) => workspace.href("work", { order: id, status })),
@@ -44,8 +45,8 @@ export async function orderScreen(workspace, id) {
     subtitle: ["Order ", orderStatus(order), ` · opened ${moment(order.created_at)}`],
     actions: workspace.canWrite && orderButtons(workspace, order),
     content: [
-      order.alerts.length > 0 && card("Needs attention", alertList(workspace, order.alerts, { namingOrders: false })),
-      order.accepted > 0 && conclusions(overview),
+      alerts.length > 0 && card("Needs attention", alertList(workspace, alerts, { namingOrders: false })),
+      order.accepted > 0 && conclusions(workspace, overview),
       progress,
       card("Invitations", invitations, order.status !== "cancelled" && inviteButtons(workspace, id)),
       card("Terms", bullets(termsInWords(order))),
@@ -56,7 +57,7 @@ export async function orderScreen(workspace, id) {
 
 /** @param {Order} order */
 export function orderStatus({ status, alerts }) {
-  if (status === "open" && alerts.some(({ severity }) => severity === "blocked")) return badge("stalled", "danger");
+  if (status === "open" && alerts?.some(({ severity }) => severity === "blocked")) return badge("stalled", "danger");
   return badge(status, status === "paused" ? "warning" : status === "cancelled" ? "plain" : "good");
 }
 

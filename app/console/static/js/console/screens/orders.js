@@ -13,7 +13,7 @@ import { orderStatus, spending } from "./order.js";
 /** @param {Workspace} workspace @returns {Promise<Screen>} */
 export async function ordersScreen(workspace) {
   const list = await paged(
-    (cursor) => workspace.api.get("/orders", { newest_first: true, limit: PAGE, cursor }),
+    (cursor) => workspace.api.get("/orders", { newest_first: true, with_alerts: true, limit: PAGE, cursor }),
     (order) => orderItem(workspace, order),
     empty("No orders yet", "An order takes a file's sentences to accepted translations, within a budget."),
   );
@@ -26,7 +26,7 @@ export async function ordersScreen(workspace) {
 
 /** @param {Workspace} workspace @param {Order} order */
 function orderItem(workspace, order) {
-  const alerts = order.alerts.filter(({ cause }) => cause !== "paused");
+  const alerts = order.alerts?.filter(({ cause }) => cause !== "paused") ?? [];
   return html(
     "article",
     { class: "item stacked" },

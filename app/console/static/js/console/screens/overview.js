@@ -45,7 +45,7 @@ export async function overviewScreen(workspace) {
     content: [
       alerts.items.length > 0 && card("Needs attention", alertList(workspace, alerts.items), leftOut),
       nextStep(workspace, overview, alerts.items.length > 0),
-      overview.sentences > 0 && [conclusions(overview), progress],
+      overview.sentences > 0 && [conclusions(workspace, overview), progress],
     ],
     isLive: true,
   };
@@ -87,6 +87,10 @@ function nextStep(workspace, { sentences, statuses, pay }, hasAlerts) {
     );
   }
   if (statuses.unordered || statuses.attention) return null;
+  if (statuses.no_text) {
+    const text = `${counted(statuses.no_text, "sentence was", "sentences were")} accepted by a grade alone. The text is with your platform, or was erased with its translator.`;
+    return step("Some text is not stored", text, ["See the work", "work"]);
+  }
   const owed = pay.owed ? `People are owed ${workspace.money(pay.owed)}.` : "No one is owed anything.";
   return step("Everything is translated", owed, ["Download the files", "files"], ["Payments", "payments"]);
 }

@@ -88,7 +88,7 @@ function columnsOf(workspace, role) {
           ["Accepted ungraded", (person) => whole(person.accepted_ungraded), "number"],
         ]
       : [
-          ["Reliability", ({ rank, reliability }) => percent(rank ? reliability : null), "number"],
+          ["Reliability", (person) => percent(knownReliability(person)), "number"],
           ["Grades", ({ work }) => whole(work), "number"],
           ["They accepted", ({ accepted, rejected }) => shareOf(accepted, rejected), "number"],
         ];
@@ -98,6 +98,11 @@ function columnsOf(workspace, role) {
     ...own,
     ["Earned", ({ earned }) => workspace.money(earned), "number"],
   ];
+}
+
+/** A lone grader's is only the model's prior, until attention checks test it. @param {Person} grader */
+export function knownReliability({ rank, ranked, reliability, attention_checks: checks }) {
+  return rank && (ranked > 1 || checks?.passed || checks?.failed) ? reliability : null;
 }
 
 /** @param {number} accepted @param {number} rejected */

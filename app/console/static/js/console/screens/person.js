@@ -3,7 +3,7 @@ import { Refusal } from "../../http.js";
 import { flagButtons, personButtons } from "../parts/person-actions.js";
 import { capitalised, percent, spaced, whole } from "../ui/format.js";
 import { bullets, button, card, figures, hint, link } from "../ui/widgets.js";
-import { personBadges, shareOf } from "./people.js";
+import { knownReliability, personBadges, shareOf } from "./people.js";
 import { workList } from "./work.js";
 
 /** @import { Person } from "api" */
@@ -26,7 +26,7 @@ export async function personScreen(workspace, role, id) {
   const { work, accepted, rejected, rank, ranked, attention_checks: checks } = person;
   const evidence = figures({
     Rank: rank ? `${whole(rank)} of ${whole(ranked)}` : "Not known yet",
-    Reliability: role === "grader" && Boolean(rank) && percent(person.reliability),
+    Reliability: role === "grader" && percent(knownReliability(person)),
     [role === "grader" ? "Grades" : "Translations"]: whole(work),
     [role === "grader" ? "They accepted" : "Accepted by graders"]: shareOf(accepted, rejected),
     "Accepted ungraded": role === "translator" && whole(person.accepted_ungraded),

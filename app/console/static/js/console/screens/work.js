@@ -14,6 +14,7 @@ const HAVING = {
   error: "An error found by a check",
   correction: "A correction",
   rejection: "A rejected translation",
+  own_acceptance: "Your own acceptance",
   failed_spot_check: "A failed spot check",
   flagged_translator: "A flagged translator",
   flagged_graders_only: "Only flagged graders' word",

@@ -36,22 +36,44 @@ export function longTextField(label, value, { hint, ...attributes } = {}) {
   return field(label, area, hint, () => (area.value.trim() ? area.value : null));
 }
 
-/** The API's value is the one shown times `scale`. @param {string} label @param {number | null} value @param {Options} options */
-export function numberField(label, value, { hint, ...attributes } = {}, scale = 1) {
-  const shown = value === null ? null : Number((value / scale).toPrecision(15));
-  const input = html("input", { type: "number", min: 0, value: shown, ...attributes });
-  return field(label, input, hint, () => (input.value ? Number((input.valueAsNumber * scale).toPrecision(15)) : null));
+/**
+ * It takes a decimal point or comma. A browser's own number field drops the one that its language does not use, and so
+ * reads 0,10 as 10.
+ * @param {string} label
+ * @param {number | null} value The API's, which is the one shown times `scale`.
+ * @param {Options & { min?: number, max?: number, decimals?: number }} options
+ */
+export function numberField(
+  label,
+  value,
+  { hint, min = 0, max = Infinity, decimals = 0, ...attributes } = {},
+  scale = 1,
+) {
+  const shown = value === null ? null : (value / scale).toFixed(decimals).replace(/\.0*$/, "");
+  const input = html("input", {
+    inputmode: decimals ? "decimal" : "numeric",
+    autocomplete: "off",
+    value: shown,
+    ...attributes,
+  });
+  const shape = new RegExp(decimals ? `^(\\d+|\\d*[.,]\\d{1,${decimals}})$` : "^\\d+$");
+  const typed = () => Number(input.value.replace(",", "."));
+  input.oninput = () => {
+    const isFit = !input.value || (shape.test(input.value.trim()) && min <= typed() && typed() <= max);
+    const kind = decimals ? `a number with at most ${decimals} decimals` : "a whole number";
+    input.setCustomValidity(isFit ? "" : `Type ${kind}, from ${min}${max < Infinity ? ` to ${max}` : ""}.`);
+  };
+  return field(label, input, hint, () => (input.value ? Number((typed() * scale).toPrecision(15)) : null));
 }
 
 /** @param {string} label @param {number | null} share @param {Options} options */
 export function percentField(label, share, options) {
-  return numberField(`${label}, in %`, share, { max: 100, step: "any", ...options }, 0.01);
+  return numberField(`${label}, in %`, share, { max: 100, decimals: 1, ...options }, 0.01);
 }
 
 /** Typed in the currency's main unit. @param {Project} project @param {string} label @param {number | null} amount @param {Options} options */
-export function moneyField({ currency, currency_decimals: digits }, label, amount, options) {
-  const step = (10 ** -digits).toFixed(digits);
-  return numberField(currency ? `${label} (${currency})` : label, amount, { step, ...options }, 10 ** digits);
+export function moneyField({ currency, currency_decimals: decimals }, label, amount, options) {
+  return numberField(`${label} (${currency ?? "points"})`, amount, { decimals, ...options }, 10 ** decimals);
 }
 
 /**

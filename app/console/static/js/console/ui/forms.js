@@ -26,22 +26,31 @@ export function form(content, { label, action, isDangerous }, otherButtons) {
 }
 
 /**
- * Asks first. Resolves, once the dialog has closed, to whether the action was carried out.
+ * Asks first. Resolves to whether the action was carried out, even if the dialog was closed while it was under way.
  * @param {string} title
  * @param {Content} content
  * @param {Submit} submit
  * @returns {Promise<boolean>}
  */
 export function ask(title, content, submit) {
-  const act = async () => {
-    await submit.action();
-    dialog.close("done");
-  };
+  /** @type {Promise<boolean>} */
+  let outcome = Promise.resolve(false);
+  async function action() {
+    const request = Promise.resolve(submit.action());
+    outcome = request.then(
+      () => true,
+      () => false,
+    );
+    await request;
+    dialog.close();
+  }
   const back = button("Go back", () => dialog.close());
-  const dialog = openDialog(title, form(content, { ...submit, action: act }, back));
+  const dialog = openDialog(title, form(content, { ...submit, action }, back));
   // So that a second press of Enter agrees to nothing.
   if (!dialog.querySelector("input, textarea, select")) back.focus();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")));
+  // Escape is pressed too easily to throw a text away.
+  dialog.oncancel = () => [...dialog.querySelectorAll("textarea")].every((area) => area.value === area.defaultValue);
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(outcome)));
 }
 
 /** @param {string} title @param {Content[]} content */
