@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, case, exists, func, select
+from sqlalchemy import ColumnElement, SQLColumnExpression, case, func, select
 
 from app.crowd.delivered import delivery_of
 from app.crowd.findings import has_error
@@ -107,4 +107,6 @@ def _having(scope: Scope, having: Having) -> ColumnElement[bool]:
 def _has(
     table: type[Translation | Grade | Assignment | OrderSentence], *conditions: SQLColumnExpression[bool]
 ) -> ColumnElement[bool]:
-    return exists().where(table.sentence_pk == Sentence.pk, *conditions).correlate(Sentence)
+    # Postgres takes a status to be rare, and would join an EXISTS by reading the whole table for each sentence.
+    first = select(table.sentence_pk).where(table.sentence_pk == Sentence.pk, *conditions).limit(1).correlate(Sentence)
+    return first.scalar_subquery().is_not(None)

@@ -4,6 +4,7 @@ import csv
 import re
 
 from playwright.sync_api import expect
+from wordfreq import zipf_frequency
 
 from tests.console.steps import assert_usable, choose_file, confirm, download, press, shows
 from tests.support.api import ADMIN_KEY
@@ -12,6 +13,8 @@ from tests.support.people import follow, sees, send_word_test, sign_in
 
 GERMAN = {"The ferry leaves at noon.": "Die Fähre fährt am Mittag ab.", "Wait at the quay.": "Warten Sie am Kai."}
 CORRECTED = "Bitte warten Sie am Kai."
+KNOWN_FROM = 2
+"""The Zipf frequency from which the translator knows a word. Answers that did not fit would get them flagged."""
 CATALOG = "".join(f'msgid "{source}"\nmsgstr ""\n\n' for source in GERMAN)
 
 
@@ -26,6 +29,12 @@ def prepare(page):
     assert_usable(page)
     press(page, "Store the document")
     shows(page, "The document is stored.")
+
+    # They come at random, and would change what the grader earns.
+    follow(page, "Settings")
+    page.get_by_label("Attention checks").fill("0")
+    press(page, "Save")
+    shows(page, "Saved.")
 
     follow(page, "Instructions")
     page.get_by_label("What they should know").fill("Address the reader as Sie.")
@@ -60,7 +69,8 @@ def order(page):
 def translate(page):
     sees(page, "Which of these words")
     for word in page.get_by_role("checkbox").all():
-        word.click()
+        if zipf_frequency(word.text_content(), "en") < KNOWN_FROM:
+            word.click()
     send_word_test(page, "Continue")
     for _ in GERMAN:
         page.get_by_role("button", name="I know them all").click()

@@ -41,7 +41,10 @@ export function showScreen({ title, subtitle, actions, content, caller, tabs }, 
   replaceContent(byId("role"), caller?.role === "read" && badge("Read only"));
   byId("all-projects").hidden = caller?.role !== "admin";
   replaceContent(byId("tabs"), tabs).hidden = !tabs;
-  if (isNew) scrollTo(0, 0);
+  if (isNew) {
+    scrollTo(0, 0);
+    replaceContent(byId("news"));
+  }
   const next = isNew ? frame.querySelector("[autofocus]") : focused?.();
   if (isNew || focused) (next instanceof HTMLElement ? next : heading).focus({ preventScroll: true });
 }

@@ -48,9 +48,9 @@ export function checkingTerms(order) {
   const verdicts = numberField("Verdicts on each translation", order.min_verdicts, { name: "min_verdicts", min: 1 });
   const ties = { ask_another: "Ask another grader", wait: "Wait for me", reject: "Buy another translation" };
   const onTie = selectField("On a tie", ties, order.on_tie);
-  const sure = percentField("Accept ungraded from a chance of", order.accept_above, {
+  const sure = percentField("Chance that needs no grader", order.accept_above, {
     name: "accept_above",
-    hint: "Empty for never.",
+    hint: "Empty to have every translation graded.",
   });
   const checked = percentField("Spot checks of those", order.spot_check_share, { name: "spot_check_share" });
   const alone = checkField("Wait for no grader", order.without_graders);

@@ -52,7 +52,9 @@ export function uploadForm(label, { before, after, onChoice }, tryOut) {
       await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
     if (attempt !== latest) return;
     const content = await tryOut(file).then(previewed, refused);
-    if (attempt === latest) replaceContent(outcome, content);
+    if (attempt !== latest) return;
+    replaceContent(outcome, content);
+    if (target === input) outcome.scrollIntoView({ block: "nearest" });
   }
   /** @param {Preview} preview */
   function previewed({ content, notices, label, store }) {
