@@ -28,7 +28,7 @@ def test_a_translation_is_paid_once_at_the_price_of_its_lease(desk):
     desk.grade(lease, False)
     assert desk.totals() == ("open", 10, 0, 0)
     assert desk.project.items("/orders/o/payments") == [
-        {"translator": "a", "translations": 1, "accepted": 0, "owed": 10}
+        {"translator": "a", "translations": 1, "accepted": 0, "accepted_ungraded": 0, "owed": 10}
     ]
 
 
