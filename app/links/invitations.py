@@ -23,6 +23,7 @@ from app.links.invitation_schemas import (
     NewInvitation,
 )
 from app.links.schemas import DEFAULT_LIFETIME_SECONDS
+from app.orders.access import TAKES_A_SEAT
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
 from app.text.word_test import why_no_word_test
@@ -99,7 +100,7 @@ def present(scope: Scope, invitations: Sequence[tables.Invitation]) -> list[Invi
     counts = {
         "joined": func.count(),
         "screened_out": func.count(case((Link.screened_out, 1))),
-        "seats_taken": func.count(case((~Link.screened_out & Link.revoked_at.is_(None), 1))),
+        "seats_taken": func.count(case((TAKES_A_SEAT, 1))),
     }
     totals = {each.pk: Counter(dict.fromkeys(counts, 0)) for each in invitations}
     grouped = select(Link.invitation_pk, *counts.values()).group_by(Link.invitation_pk)

@@ -8,6 +8,7 @@ from app.db.tables import AddressTable, Assignment, GradingTask, Invitation, Lin
 
 _RECENT_LEASES = 20
 NOT_IN_AN_ID = "/"
+TAKES_A_SEAT = ~Link.screened_out & Link.revoked_at.is_(None)
 
 
 def with_a_link(scope: Scope, order: Order, role: Role) -> set[str] | None:
@@ -24,8 +25,7 @@ def with_a_link(scope: Scope, order: Order, role: Role) -> set[str] | None:
 
 def open_invitation(scope: Scope, order: Order, role: Role) -> str | None:
     """Returns the id of the latest invitation that has a free seat and leads to the order."""
-    seated = select(func.count()).where(Link.invitation_pk == Invitation.pk, ~Link.screened_out)
-    taken = seated.where(Link.revoked_at.is_(None)).scalar_subquery()
+    taken = select(func.count()).where(Link.invitation_pk == Invitation.pk, TAKES_A_SEAT).scalar_subquery()
     has_room = Invitation.seats.is_(None) | (Invitation.seats > taken)
     invitations = select(Invitation.id).where(*_leads_to(scope, Invitation, order, role), has_room)
     return scope.session.scalar(invitations.order_by(Invitation.pk.desc()).limit(1))

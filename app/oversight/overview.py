@@ -19,7 +19,7 @@ from app.oversight.work_schemas import Part
 from app.payments.balances import Selection, totals
 from app.projects.alerts import Remedy
 from app.ranking.snapshot import current_snapshot
-from app.text.plain_words import counted, percent
+from app.text.plain_words import counted, percent, very_likely
 
 _NOTABLE_GAIN = 0.02
 """In the share of requests saved, from an experiment's second largest number of grades to its largest."""
@@ -54,7 +54,7 @@ def _measured_saving(scope: Scope, order: Order | None) -> SavingFound | None:
     saving = measure_saving(scope, order)
     if not (measured := saving.cost or saving.attempts):
         return None
-    span = f"very likely {percent(measured.interval.low)} to {percent(measured.interval.high)}"
+    span = very_likely(measured.interval)
     amount = f"{percent(measured.estimate)} of the {'cost' if saving.cost else 'requests'}"
     details = [
         f"The order {quoted(order.id)} gave {counted(saving.random.sentences, 'sentence')} out at random, to compare."

@@ -12,7 +12,7 @@ from app.oversight.schemas import Quality, StatusCounts
 from app.oversight.strata import PRECISE_WITHIN, Strata, Stratum, read_strata
 from app.oversight.work_schemas import Part
 from app.ranking.snapshot import current_snapshot
-from app.text.plain_words import counted, percent
+from app.text.plain_words import counted, percent, very_likely
 
 _UNCHECKED_FROM = 0.8
 """An interval wider than this is not worth stating."""
@@ -39,6 +39,7 @@ def quality_of(scope: Scope, part: Part, statuses: StatusCounts) -> Quality:
     sizes, checks = [each.size for each in present], sum(each.checks for each in present)
     share = fmean([each.share for each in present], sizes)
     low, high = (fmean([getattr(each.interval, end) for each in present], sizes) for end in ("low", "high"))
+    interval = Interval(low, min(high, 1))
     is_on_their_word = not checks and present == [strata.graded]
     is_a_guess = not (checks or is_calibrated)
     if is_on_their_word:
@@ -48,12 +49,12 @@ def quality_of(scope: Scope, part: Part, statuses: StatusCounts) -> Quality:
     elif high - low > _UNCHECKED_FROM:
         headline = f"Perhaps {percent(share)} of it is acceptable, but that is hardly checked"
     else:
-        headline = f"About {percent(share)} of it is acceptable, very likely {percent(low)} to {percent(high)}"
+        headline = f"About {percent(share)} of it is acceptable, {very_likely(interval)}"
     return Quality(
         headline=headline,
         details=details,
         acceptable_share=None if is_on_their_word or is_a_guess else share,
-        interval=Interval(low, min(high, 1)),
+        interval=interval,
         checks=checks,
         checks_wanted=sum(each.checks_wanted for each in present) if high - low > 2 * PRECISE_WITHIN else 0,
     )

@@ -15,7 +15,7 @@ from app.numeric.intervals import correlation_interval
 from app.oversight.schemas import Conclusion, LatestEvaluation, LatestExperiment
 from app.runtime.jobs.schemas import JobKind, JobSummary
 from app.scoring.evaluation.schemas import Evaluation
-from app.text.plain_words import counted, percent
+from app.text.plain_words import counted, percent, very_likely
 
 _RATINGS = ("human_mean", "adequacy", "fluency", "score", "acceptable", "rating", "mqm")
 _CLOSE_FROM, _FEWEST_TRANSLATIONS = 0.7, 5
@@ -71,7 +71,7 @@ def _of_experiment(scope: Scope, experiment: Experiment | None) -> Conclusion:
         needs = "It replays the past, and needs sentences on which several translators have been graded."
         return Conclusion(headline="No experiment has tested this project's model", details=[needs])
     grades, score = curve[-1]
-    span = f"very likely {percent(score.interval.low)} to {percent(score.interval.high)}"
+    span = very_likely(score.interval)
     if score.interval.low > 0:
         headline = f"The model would have saved {percent(score.cost_reduction)} of the requests, {span}"
     else:

@@ -15,7 +15,7 @@ from app.db.scope import Scope
 from app.db.tables import Document, DocumentUnit, OrderSentence, Sentence, Translation, Translator
 from app.orders.awaited import IS_AWAITED
 from app.oversight.flags import flagged_graders, translators_roster
-from app.oversight.work_filters import count_work, passing, status_of
+from app.oversight.work_filters import passing, status_of
 from app.oversight.work_schemas import ReviewedTranslation, ReviewQuery, SentenceWork, WorkQuery
 from app.ranking.translations import present_translations
 from app.runtime.fields import CountedPage
@@ -38,7 +38,8 @@ def list_work(scope: Scope, query: WorkQuery) -> CountedPage[SentenceWork]:
     else:
         rows = scope.rows(Sentence).where(*conditions)
         page = read_page(scope.session, rows, query, lambda found: _present(scope, [each.pk for each in found], query))
-    return CountedPage(**dict(page), total=count_work(scope, query))
+    total = scope.session.scalars(select(func.count()).select_from(Sentence).where(*conditions)).one()
+    return CountedPage(**dict(page), total=total)
 
 
 def list_reviewed(scope: Scope, sentence_id: str, query: ReviewQuery) -> CountedPage[ReviewedTranslation]:
