@@ -2,15 +2,21 @@
 
 python -m benchmarks.matching                         every case
 python -m benchmarks.matching --case large --slow     one case, with the exact solvers whatever its size
+python -m benchmarks.matching --release FOLDER        also the solver of release 0.1.0, from a checkout of it
 
 A plan is judged by how many sentences it places, and then by its expected cost. Under a budget it is judged by its
 expected acceptances. Times are of the processor, as multiples of that of `assign`.
 """
 
+import os
+import subprocess
+import sys
 import time
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import NamedTuple, cast
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 import typer
@@ -24,10 +30,18 @@ from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.matching import expected_costs, share_out
 from app.orders.transport import Pairs
 
-PRICES = 8, 15
 DOMAINS = "law", "medicine", "sport", "travel", "software"
 MAX_PAIRS_FOR_EXACT_PLANS = 200_000
 """Past this, the solvers that take every pair need minutes or gigabytes."""
+RUN_RELEASE = """
+import sys, time, numpy as np
+from app.orders.matching import share_out
+given = dict(np.load(sys.argv[1]))
+options = {name: int(given.pop(name)) for name in ("limit", "budget") if name in given}
+start = time.process_time()
+plan = share_out(given["chances"], given["allowed"], given["prices"], given["room"], **options)
+np.savez(sys.argv[1], seconds=time.process_time() - start, plan=plan)
+"""
 
 
 @dataclass(frozen=True)
@@ -42,8 +56,11 @@ class Case:
     tried_share: float = 0
     limit: int | None = None
     budget: int | None = None
+    prices: tuple[int, int] = (8, 15)
+    by_word: bool = False
 
 
+LARGE = Case(10_000, 300)
 CASES = {
     "small": Case(50, 10, capacities=(2, 10)),
     "loose": Case(capacities=(100, 300)),
@@ -58,8 +75,21 @@ CASES = {
     "budget": Case(budget=6_000),
     "medium": Case(2_000, 100),
     "wide": Case(1_000, 3_000, capacities=(1, 3)),
-    "large": Case(10_000, 300),
-    "large-alike": Case(10_000, 300, spread=0.1),
+    "wide-alike": Case(1_000, 3_000, capacities=(1, 3), spread=0.1),
+    "wide-budget": Case(1_000, 3_000, capacities=(1, 3), budget=6_000),
+    "square": Case(1_700, 1_700, capacities=(1, 1)),
+    "large": LARGE,
+    "large-alike": replace(LARGE, spread=0.1),
+    "large-identical": replace(LARGE, spread=0, prices=(10, 10)),
+    "large-loose": replace(LARGE, capacities=(100, 300)),
+    "large-unlimited": replace(LARGE, capacities=(10_000, 10_000)),
+    "large-scarce": replace(LARGE, capacities=(1, 20)),
+    "large-forbidden": replace(LARGE, min_probability=0.4, tried_share=0.1),
+    "large-limit": replace(LARGE, limit=1_000),
+    "large-by-word": replace(LARGE, by_word=True),
+    "large-budget": replace(LARGE, budget=60_000),
+    "large-small-budget": replace(LARGE, budget=500),
+    "large-budget-by-word": replace(LARGE, capacities=(30, 90), by_word=True, budget=1_900_000),
 }
 
 
@@ -92,7 +122,9 @@ def simulate(case: Case, seed: int) -> Problem:
     if case.spread is not None:
         odds = logit(chances)
         chances = expit(odds.mean(axis=1, keepdims=True) + case.spread * (odds.mean(axis=0) - odds.mean()))
-    prices = rng.integers(*PRICES, case.translators, endpoint=True)
+    prices = rng.integers(*case.prices, case.translators, endpoint=True)
+    if case.by_word:
+        prices = np.outer([len(text.split()) for text in texts], prices)
     room = rng.integers(*case.capacities, case.translators, endpoint=True)
     allowed = (chances >= case.min_probability) & (rng.random(chances.shape) >= case.tried_share)
     return Problem(chances, allowed, prices, room, case.limit or case.sentences, case.budget)
@@ -198,20 +230,46 @@ def _take_in_turn(problem: Problem, pairs: Iterable[tuple[int, int]]) -> Pairs:
 def measure(problem: Problem, make_plan: Callable[[Problem], Pairs]) -> Outcome:
     start = time.process_time()
     plan = make_plan(problem)
-    seconds = time.process_time() - start
+    return _outcome(problem, plan, time.process_time() - start)
+
+
+def measure_release(problem: Problem, checkout: Path) -> Outcome:
+    """In a process of its own, since both packages are called `app`."""
+    given: dict[str, Any] = {name: value for name, value in vars(problem).items() if value is not None}
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "problem.npz")
+        np.savez(file, limit=given.pop("count"), **given)
+        environment = os.environ | {"PYTHONPATH": str(checkout.resolve()), "OMP_NUM_THREADS": "1"}
+        subprocess.run([sys.executable, "-c", RUN_RELEASE, file], cwd=checkout, env=environment, check=True)
+        with np.load(file) as result:
+            return _outcome(problem, Pairs(*result["plan"]), float(result["seconds"]))
+
+
+def _outcome(problem: Problem, plan: Pairs, seconds: float) -> Outcome:
     values = problem.costs if problem.budget is None else problem.chances
     return Outcome(len(plan.sentence), float(values[plan].sum()), seconds)
 
 
-def main(case: list[str] | None = None, seed: int = 0, slow: bool = False) -> None:
+def _rivals(problem: Problem, slow: bool, release: Path | None) -> Iterator[tuple[str, Outcome]]:
+    """None of them knows prices by the word."""
+    if problem.prices.ndim > 1:
+        return
+    if release:
+        yield "release", measure_release(problem, release)
+    exact_plans = EXACT_PLANS if slow or problem.allowed.size <= MAX_PAIRS_FOR_EXACT_PLANS else {}
+    for label, make_plan in (HEURISTIC_PLANS | exact_plans).items():
+        yield label, measure(problem, make_plan)
+
+
+def main(case: list[str] | None = None, seed: int = 0, slow: bool = False, release: Path | None = None) -> None:
+    if release and not (release / "app/orders/matching.py").is_file():
+        raise typer.BadParameter(f"{release} is no checkout of Dragoman")
     threadpool_limits(1)
     for name in case or CASES:
         problem = simulate(CASES[name], seed)
         ours, aim = measure(problem, shipped), "cost" if problem.budget is None else "acceptances"
         print(f"{name} (simulated): places {ours.placed}, expected {aim} {ours.value:.1f}, in {ours.seconds:.2f} s")
-        exact_plans = EXACT_PLANS if slow or problem.allowed.size <= MAX_PAIRS_FOR_EXACT_PLANS else {}
-        for label, make_plan in (HEURISTIC_PLANS | exact_plans).items():
-            placed, value, seconds = measure(problem, make_plan)
+        for label, (placed, value, seconds) in _rivals(problem, slow, release):
             print(f"  {label}: places {placed}, {aim} {value / ours.value - 1:+.3%}, time {seconds / ours.seconds:.2f}")
 
 
