@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 import numpy as np
 from scipy.special import expit, logit
 
-from app.models.evidence import Evidence, GraderRows, matching_pairs
+from app.models.evidence import Evidence, GraderRows, Pairs, Translations, matching_pairs
 from app.models.subsets import select_sentences
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.numeric.intervals import Interval
@@ -21,7 +21,13 @@ Hyperparameters = Mapping[str, float]
 """Those that a project has set. A model ignores any that are not its own."""
 
 Progress = Callable[[float], None]
-"""Is told the share of the work that is done, from 0 to 1."""
+"""Is told the share of the work that is done, from 0 to 1. It may raise, to stop the work."""
+
+
+def stage(progress: Progress, start: float, end: float) -> Progress:
+    """Returns the callback for a part of the work that runs from `start` to `end` of the whole."""
+    return lambda done: progress(start + (end - start) * done)
+
 
 Flag = Literal["overclaiming", "copying", "machine_translation"]
 GraderFlag = Literal["unreliable"]
@@ -100,6 +106,17 @@ class Model(ABC):
         Where the question holds a translator's clicks on a sentence, they count.
         """
 
+    def predict_pairs(self, abilities: Abilities, question: Evidence, pairs: Pairs | Translations) -> FloatArray:
+        """Returns the cells of `predict` for these pairs. The default computes all the others too, part by part."""
+        chances, size = np.zeros(len(pairs.sentence)), len(question.sentences)
+        step = max(_CELLS_AT_ONCE // max(question.translator_count, 1), 1)
+        for start in range(0, size, step):
+            kept = np.arange(size) // step == start // step
+            here = kept[pairs.sentence]
+            predicted = self.predict(abilities, select_sentences(question, kept))
+            chances[here] = predicted[pairs.sentence[here] - start, pairs.translator[here]]
+        return chances
+
     def explain(self, abilities: Abilities, question: Evidence) -> list[Explanation]:
         """Returns each translator's explanation for the question's first sentence."""
         return list(map(Explanation, self.predict(abilities, question)[0].tolist()))
@@ -126,14 +143,8 @@ class Model(ABC):
 
         By default it is the author's chance on the sentence, lowered if the text has an error.
         """
-        texts, size = evidence.translations, len(evidence.sentences)
-        chances = np.zeros(len(texts.texts))
-        step = max(_CELLS_AT_ONCE // max(evidence.translator_count, 1), 1)
-        for start in range(0, size, step):
-            kept = np.arange(size) // step == start // step
-            here = kept[texts.sentence]
-            predicted = self.predict(abilities, select_sentences(evidence, kept))
-            chances[here] = predicted[texts.sentence[here] - start, texts.translator[here]]
+        texts = evidence.translations
+        chances = self.predict_pairs(abilities, evidence, texts)
         log_odds = logit(np.clip(chances, _MIN_CHANCE, 1 - _MIN_CHANCE)) + ERROR_LOG_ODDS * texts.has_error
         # The mean of a logistic variable on one side of 0.
         graded, verdict = matching_pairs(texts, evidence.verdicts)
@@ -217,7 +228,9 @@ class ModelKind:
     """From format 1 to 2, from 2 to 3, and so on. A change that only adds weights or columns needs none."""
     reads_tests_and_texts: bool = True
     """Whether a training has to load word tests, translations, and grades that make no verdict."""
-    fit_grid: Callable[[Evidence, Sequence[float]], Iterable[Fit[Model]]] | None = None
+    prepare: Callable[[Evidence, Progress], Evidence] | None = None
+    """Adds `Evidence.text_comparisons`, for an experiment that fits many times on parts of the same evidence."""
+    fit_grid: Callable[[Evidence, Sequence[float], Progress], Iterable[Fit[Model]]] | None = None
     """A fit for each choice of hyper-parameters from a grid, for an experiment that tunes on held-out grades."""
     plots_abilities: bool = False
     """Whether an experiment plots its translation ability against its vocabulary ability."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import compress
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, Self
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -173,6 +173,13 @@ class Translations:
         )
 
 
+class TextComparisons(Protocol):
+    """What a model has worked out from the texts of each sentence alone, and so holds for any choice of sentences."""
+
+    def select(self, kept: BoolArray) -> Self:
+        """Returns the part for those translations, which are all or none of each sentence's."""
+
+
 @dataclass(frozen=True)
 class Evidence:
     """Training data; or, for a prediction, the sentences in question and the candidates' clicks on them."""
@@ -192,6 +199,8 @@ class Evidence:
     """For a training, by `Grades.grader`."""
     fitted_graders: GraderRows = field(default_factory=dict)
     """For an update or an assessment."""
+    text_comparisons: TextComparisons | None = None
+    """From `ModelKind.prepare`, so that several fits need not each compute them."""
 
     @cached_property
     def verdicts(self) -> Verdicts:

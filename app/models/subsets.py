@@ -11,7 +11,8 @@ from app.numeric.arrays import BoolArray, IntArray
 
 def select_sentences(evidence: Evidence, kept: BoolArray) -> Evidence:
     """Returns the evidence on those sentences alone, numbered anew in the same order."""
-    sentences, translations = evidence.sentences, evidence.translations.select(kept[evidence.translations.sentence])
+    sentences, kept_texts = evidence.sentences, kept[evidence.translations.sentence]
+    translations, comparisons = evidence.translations.select(kept_texts), evidence.text_comparisons
     clicks = evidence.clicks.select(kept[evidence.clicks.sentence])
     grades = evidence.grades.select(kept[evidence.grades.sentence])
     number = kept.cumsum() - 1
@@ -28,6 +29,7 @@ def select_sentences(evidence: Evidence, kept: BoolArray) -> Evidence:
         clicks=replace(clicks, sentence=number[clicks.sentence]),
         grades=replace(grades, sentence=number[grades.sentence]),
         translations=replace(translations, sentence=number[translations.sentence]),
+        text_comparisons=None if comparisons is None else comparisons.select(kept_texts),
     )
 
 
@@ -51,6 +53,7 @@ def as_question(evidence: Evidence, *, with_clicks: bool) -> Evidence:
         clicks=evidence.clicks.select(np.full(len(evidence.clicks.sentence), with_clicks)),
         word_tests=WordTests(none, tests.asked[:0], tests.unknown[:0], none, none),
         translations=evidence.translations.select(np.zeros_like(evidence.translations.has_error)),
+        text_comparisons=None,
     )
 
 

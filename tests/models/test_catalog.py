@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 import app
-from app.models.base import StoredModel, UnknownFormat
+from app.models.base import Model, StoredModel, UnknownFormat
 from app.models.catalog import MODELS
+from app.models.evidence import Pairs
 from app.models.simulation import SimulatedCrowd
 from app.models.subsets import as_question, select_sentences
 
@@ -59,6 +60,14 @@ def test_explanations_and_profiles_agree_with_the_fit(fit, question):
     assert explained == pytest.approx(fit.model.predict(fit.abilities, question)[0])
     profiles = fit.model.profiles(fit.abilities)
     assert [each.translation_ability for each in profiles] == fit.abilities["translation_ability"].tolist()
+
+
+def test_predicting_pairs_gives_the_cells_of_predicting_all(fit, question, monkeypatch):
+    pairs = Pairs(*np.divmod(np.random.default_rng(0).permutation(PEOPLE * SENTENCES)[:100], SENTENCES))
+    cells = fit.model.predict(fit.abilities, question)[pairs.sentence, pairs.translator]
+    assert fit.model.predict_pairs(fit.abilities, question, pairs) == pytest.approx(cells)
+    monkeypatch.setattr("app.models.base._CELLS_AT_ONCE", 60)
+    assert Model.predict_pairs(fit.model, fit.abilities, question, pairs) == pytest.approx(cells)
 
 
 def test_an_abler_translator_has_a_better_chance(fit, question):

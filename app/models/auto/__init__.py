@@ -2,6 +2,7 @@
 
 from app.models.auto.fit import fit_auto
 from app.models.auto.model import AutoModel
+from app.models.auto.similarity import with_similarities
 from app.models.auto.upgrades import from_format_1, from_format_2, from_format_3
 from app.models.base import ModelKind
 
@@ -14,4 +15,5 @@ AUTO = ModelKind(
     fit=lambda evidence, _, progress: fit_auto(evidence, progress=progress),
     restore=AutoModel.from_parameters,
     upgrades=[from_format_1, from_format_2, from_format_3],
+    prepare=with_similarities,
 )

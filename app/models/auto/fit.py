@@ -22,7 +22,7 @@ from app.models.auto.text_signals import Reading, read_texts
 from app.models.auto.texts import SIGNAL_PREFIX, author_means
 from app.models.auto.true_quality import TrueQuality
 from app.models.auto.unknown_words import Readers, UnknownWords
-from app.models.base import Abilities, Fit, Progress
+from app.models.base import Abilities, Fit, Progress, stage
 from app.models.evidence import Evidence, GraderRows, matching_pairs
 from app.numeric.arrays import group_means
 
@@ -47,9 +47,9 @@ class _GradeFit(NamedTuple):
 def fit_auto(evidence: Evidence, *, progress: Progress = lambda _: None) -> Fit[AutoModel]:
     """Returns the model and each translator's row. Any kind of evidence may be missing."""
     answers = Answers.of(evidence)
-    rasch = fit_rasch(answers, evidence.vocabulary, lambda done: progress(_AFTER_WORDS * done))
+    rasch = fit_rasch(answers, evidence.vocabulary, stage(progress, 0, _AFTER_WORDS))
     progress(_AFTER_WORDS)
-    texts = read_texts(evidence)
+    texts = read_texts(evidence, stage(progress, _AFTER_WORDS, _AFTER_TEXTS))
     progress(_AFTER_TEXTS)
 
     prior = replace(
@@ -64,9 +64,7 @@ def fit_auto(evidence: Evidence, *, progress: Progress = lambda _: None) -> Fit[
         evidence.grades.pairs, evidence, rasch.words.difficulties(evidence.vocabulary), Readers.of_answers(rasch.people)
     )
     signals = prior.ability.signals(rasch.people, texts.columns)
-    graded = _fit_grades(
-        prior, evidence, signals, unknown, texts, lambda done: progress(_AFTER_TEXTS + (1 - _AFTER_TEXTS) * done)
-    )
+    graded = _fit_grades(prior, evidence, signals, unknown, texts, stage(progress, _AFTER_TEXTS, 1))
     progress(1.0)
 
     return Fit(

@@ -22,7 +22,7 @@ from app.models.auto.true_quality import TrueQuality
 from app.models.auto.unknown_words import ExpectedUnknown, Readers, Reports, UnknownWords
 from app.models.auto.words import Difficulties
 from app.models.base import Abilities, Assessment, Explanation, Flag, GraderProfile, Model, Profile
-from app.models.evidence import Evidence
+from app.models.evidence import Evidence, Pairs, Translations, matching_pairs
 from app.models.gather import gather_evidence
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.numeric.intervals import Z_90
@@ -47,6 +47,26 @@ class AutoModel(Parameters, Model):
 
     def predict(self, abilities: Abilities, question: Evidence) -> FloatArray:
         return chance_of_acceptance(self._predict_quality(abilities, question)[0])
+
+    def predict_pairs(self, abilities: Abilities, question: Evidence, pairs: Pairs | Translations) -> FloatArray:
+        person, sentence, clicks = pairs.translator, pairs.sentence, question.clicks
+        words, ability = self.words.difficulties(question.vocabulary), abilities["translation_ability"][person]
+        counts = ExpectedUnknown(question.sentences, words)
+        unknown = counts.for_pairs(sentence, abilities["effective_vocabulary"][person])
+        if len(clicks.translator):
+            rows, reported = matching_pairs(pairs, clicks)
+            reports = _reports(abilities, question, words).with_posterior_trust()
+            unknown[rows] += reports.excess()[reported]
+            ability[rows] += (self._ability_shift(abilities, clicks.translator, reports) * ~clicks.counted)[reported]
+        mean, variance = self.sentences.regression.predict(self.sentences.features(question.sentences))
+        predicted = quality(
+            ability=Normal(ability, self.ability_sd(abilities)[person] ** 2),
+            strength=self.strengths(abilities, self.sentences.domain_numbers(question.sentences)[sentence], person),
+            difficulty=Normal(mean[sentence], variance[sentence]),
+            penalty=Normal.exactly(self.unknown_word_cost * unknown),
+            text=self._unwritten_text,
+        )
+        return chance_of_acceptance(predicted)
 
     def explain(self, abilities: Abilities, question: Evidence) -> list[Explanation]:
         """The interval runs between the chances at the two ends of the quality's own 90% interval."""

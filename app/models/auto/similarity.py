@@ -2,11 +2,13 @@
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from app.metrics.chrf import CHARACTER_ORDER, pair_scores
+from app.models.base import Progress, stage
 from app.models.evidence import Evidence, Translations
 from app.numeric.arrays import BoolArray, FloatArray, IntArray, group_sums
 from app.text.size import text_size
@@ -16,7 +18,7 @@ NEAR_IDENTICAL = 90.0
 """chrF, in both directions."""
 MIN_COPY_SIZE = 33
 """In letters. Shorter translations are often the same by chance."""
-_PAIRS_AT_ONCE = 50_000
+_PAIRS_AT_ONCE = 10_000
 
 
 class Scores(NamedTuple):
@@ -41,23 +43,35 @@ class Similarities(NamedTuple):
     """To the closest engine, as the mean of both directions."""
 
     @classmethod
-    def of(cls, evidence: Evidence) -> Self:
+    def of(cls, evidence: Evidence, progress: Progress = lambda _: None) -> Self:
+        """Returns those that the evidence carries, or else computes them."""
+        if isinstance(evidence.text_comparisons, cls):
+            return evidence.text_comparisons
         translations, sentences = evidence.translations, evidence.sentences
+        references, engines = sentences.references, sentences.machine_translations
         left, right = _peers(translations)
-        both_ways = _chrf_both_ways(translations.texts, left, right, CHARACTER_ORDER)
+        both_ways = _chrf_both_ways(translations.texts, left, right, CHARACTER_ORDER, stage(progress, 0, 0.6))
+        orders = [CHARACTER_ORDER] * len(sentences)
         return cls(
             np.array(list(map(text_size, translations.texts)), dtype=np.float64),
             np.append(left, right),
             np.append(right, left),
             np.tile(both_ways.mean(axis=0), 2),
             np.tile(both_ways.min(axis=0) >= NEAR_IDENTICAL, 2),
-            _to_closest(translations, sentences.references, [CHARACTER_ORDER] * len(sentences), symmetric=False),
-            _to_closest(
-                translations,
-                sentences.machine_translations,
-                list(map(_order_for, sentences.machine_translations)),
-                symmetric=True,
-            ),
+            _to_closest(translations, references, orders, stage(progress, 0.6, 0.8), symmetric=False),
+            _to_closest(translations, engines, list(map(_order_for, engines)), stage(progress, 0.8, 1), symmetric=True),
+        )
+
+    def select(self, kept: BoolArray) -> Self:
+        """Returns those of these texts, which must include each one's rivals."""
+        pairs, number = kept[self.own], kept.cumsum() - 1
+        return type(self)(
+            self.size[kept],
+            number[self.own[pairs]],
+            number[self.peer[pairs]],
+            self.to_peer[pairs],
+            self.alike[pairs],
+            *(Scores(value[kept], weight[kept]) for value, weight in (self.to_reference, self.to_machine)),
         )
 
     @property
@@ -86,6 +100,11 @@ class Similarities(NamedTuple):
         return Scores(mean, np.minimum(group_sums(own, weight, size), 1))
 
 
+def with_similarities(evidence: Evidence, progress: Progress) -> Evidence:
+    """Returns the evidence with its similarities, which every fit on some of its sentences will then use."""
+    return replace(evidence, text_comparisons=Similarities.of(evidence, progress))
+
+
 def sentence_means(scores: Scores, sentence: IntArray) -> FloatArray:
     """Returns, for each translation, the weighted mean over the translations of its sentence."""
     total = np.maximum(group_sums(sentence, scores.weight), 1e-300)
@@ -111,7 +130,9 @@ def _peers(translations: Translations) -> tuple[IntArray, IntArray]:
     return order[row], order[start[row] + (place[row] + steps[step]) % size[row]]
 
 
-def _chrf_both_ways(texts: Sequence[str], left: IntArray, right: IntArray, order: int) -> FloatArray:
+def _chrf_both_ways(
+    texts: Sequence[str], left: IntArray, right: IntArray, order: int, progress: Progress
+) -> FloatArray:
     """Returns two rows: the chrF of each left text against its right one, and the reverse. It works in batches, each
     with only the texts that it needs, so that memory does not grow with the project."""
     scores = np.zeros((2, len(left)))
@@ -120,18 +141,23 @@ def _chrf_both_ways(texts: Sequence[str], left: IntArray, right: IntArray, order
         used, numbers = np.unique([left[batch], right[batch]], return_inverse=True)
         chosen = [texts[text] for text in used.tolist()]
         scores[:, batch] = pair_scores(chosen, numbers.ravel(), numbers[::-1].ravel(), order).reshape(2, -1)
+        progress(min(batch.stop / len(left), 1))
     return scores
 
 
-def _to_closest(translations: Translations, others: list[list[str]], orders: list[int], *, symmetric: bool) -> Scores:
+def _to_closest(
+    translations: Translations, others: list[list[str]], orders: list[int], progress: Progress, *, symmetric: bool
+) -> Scores:
     """Returns each translation's chrF against the closest of its sentence's `others`, at that sentence's order."""
     best = Scores(*np.zeros((2, len(translations.texts))))
-    for order in set(orders):
+    distinct = set(orders)
+    for done, order in enumerate(distinct):
         sentences = enumerate(translations.sentence.tolist())
         pairs = [(row, text) for row, sentence in sentences if orders[sentence] == order for text in others[sentence]]
         rows = np.array([row for row, _ in pairs], dtype=np.int64)
         texts = [*translations.texts, *(text for _, text in pairs)]
-        scores = _chrf_both_ways(texts, rows, np.arange(len(translations.texts), len(texts)), order)
+        report = stage(progress, done / len(distinct), (done + 1) / len(distinct))
+        scores = _chrf_both_ways(texts, rows, np.arange(len(translations.texts), len(texts)), order, report)
         np.maximum.at(best.value, rows, scores.mean(axis=0) if symmetric else scores[0])
         best.weight[rows] = 1
     return best

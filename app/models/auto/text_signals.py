@@ -12,7 +12,7 @@ from scipy.special import betaln, expit, logit
 from app.models.auto.machine_use import MACHINE_COLUMNS, machine_columns
 from app.models.auto.similarity import Scores, Similarities, sentence_means
 from app.models.auto.texts import PERSON_SHRINKAGE, TextFeatures, TextModel
-from app.models.base import Abilities
+from app.models.base import Abilities, Progress
 from app.models.evidence import Evidence, Translations
 from app.numeric.arrays import FloatArray, IntArray, group_sums
 
@@ -51,9 +51,9 @@ def _spearman_brown(count: FloatArray) -> FloatArray:
     return count / (count + PERSON_SHRINKAGE)
 
 
-def read_texts(evidence: Evidence) -> Reading:
+def read_texts(evidence: Evidence, progress: Progress = lambda _: None) -> Reading:
     translations, size = evidence.translations, evidence.translator_count
-    author, similarities = translations.translator, Similarities.of(evidence)
+    author, similarities = translations.translator, Similarities.of(evidence, progress)
     columns = machine_columns(evidence, similarities)
     columns |= _copying_columns(evidence, similarities, columns["machine_use"])
     features = TextFeatures.of(translations, similarities, columns)

@@ -1,30 +1,30 @@
 """How each model is trained and tuned. Given validation data, it is tuned the paper's way; without, it has only its
 training data, as in a real project."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from typing import Any
 
 import numpy as np
 from scipy.special import expit
 from sklearn.base import clone
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import get_scorer
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.svm import LinearSVC
 
-from app.models.base import Abilities, Fit, Model, ModelKind
+from app.models.base import Abilities, Fit, Model, ModelKind, Progress
 from app.models.baselines import PairFeatures, click_rates, grade_averages
 from app.models.catalog import MODELS
 from app.models.evidence import Evidence
 from app.models.experiment.folds import HeldOut
-from app.models.subsets import select_sentences
 from app.numeric.arrays import FloatArray
 
 GRID = tuple(10 ** (exponent / 10) for exponent in range(-30, 31, 6))
 """Section 5.3."""
 INNER_FOLDS = 3
-_PREDICTIONS_AT_ONCE = 2**22
 
 
 @dataclass(frozen=True)
@@ -40,21 +40,24 @@ class Predictor:
 class Contender:
     """A model or baseline in the experiment, and the evidence without which it is left out."""
 
-    train: Callable[[Evidence, HeldOut | None], Predictor]
+    train: Callable[[Evidence, HeldOut | None, Progress], Predictor]
     needs_grades: bool = False
     needs_clicks: bool = False
     gives_probabilities: bool = True
+    prepare: Callable[[Evidence, Progress], Evidence] | None = None
 
 
-def _click_rate(training: Evidence, validation: HeldOut | None) -> Predictor:
+def _click_rate(training: Evidence, validation: HeldOut | None, progress: Progress) -> Predictor:
     return _fixed_order(-click_rates(training))
 
 
-def _grade_average(training: Evidence, validation: HeldOut | None) -> Predictor:
+def _grade_average(training: Evidence, validation: HeldOut | None, progress: Progress) -> Predictor:
     return _fixed_order(grade_averages(training))
 
 
-def _classifier(estimator: Any, training: Evidence, validation: HeldOut | None, *, averaged_words: bool) -> Predictor:
+def _classifier(
+    estimator: Any, training: Evidence, validation: HeldOut | None, progress: Progress, *, averaged_words: bool
+) -> Predictor:
     verdicts = training.verdicts
     rarer_class = np.bincount(verdicts.acceptable, minlength=2).min()
     if not rarer_class:
@@ -70,20 +73,33 @@ def _classifier(estimator: Any, training: Evidence, validation: HeldOut | None, 
 
         return Predictor(score)
 
+    fits = count(1)
+
+    def with_cost(cost: float) -> Predictor:
+        fitted = clone(estimator).set_params(C=cost).fit(*data)
+        progress(next(fits) / len(GRID))
+        return predictor(fitted)
+
+    def area_under_curve(*fitted_and_data: Any) -> float:
+        progress(next(fits) / (len(GRID) * INNER_FOLDS + 1))
+        return float(get_scorer("roc_auc")(*fitted_and_data))
+
     if validation:
-        return _best((predictor(clone(estimator).set_params(C=cost).fit(*data)) for cost in GRID), validation)
+        return _best(map(with_cost, GRID), validation)
     if rarer_class < 2 * INNER_FOLDS:
         return predictor(clone(estimator).fit(*data))
-    return predictor(GridSearchCV(estimator, {"C": GRID}, scoring="roc_auc", cv=_INNER_SPLIT).fit(*data))
+    # By default the search would take an exception from `progress` for a poor score, and go on.
+    search = GridSearchCV(estimator, {"C": GRID}, scoring=area_under_curve, cv=_INNER_SPLIT, error_score="raise")
+    return predictor(search.fit(*data))
 
 
-def _catalog_model(kind: ModelKind, training: Evidence, validation: HeldOut | None) -> Predictor:
+def _catalog_model(kind: ModelKind, training: Evidence, validation: HeldOut | None, progress: Progress) -> Predictor:
     def predictor(fit: Fit[Model]) -> Predictor:
         return Predictor(partial(_chances, fit.model, fit.abilities), fit.abilities if kind.plots_abilities else None)
 
     if validation and kind.fit_grid:
-        return _best(map(predictor, kind.fit_grid(training, GRID)), validation)
-    return predictor(kind.fit(training, {}, lambda _: None))
+        return _best(map(predictor, kind.fit_grid(training, GRID, progress)), validation)
+    return predictor(kind.fit(training, {}, progress))
 
 
 def _fixed_order(scores: FloatArray) -> Predictor:
@@ -95,19 +111,7 @@ def _best(predictors: Iterable[Predictor], validation: HeldOut) -> Predictor:
 
 
 def _chances(model: Model, abilities: Abilities, held: HeldOut) -> FloatArray:
-    translator, sentence = held.verdicts.translator, held.verdicts.sentence
-    chances = np.empty(len(sentence))
-    for first, question in _parts(held.question):
-        rows = (first <= sentence) & (sentence < first + len(question.sentences))
-        chances[rows] = model.predict(abilities, question)[sentence[rows] - first, translator[rows]]
-    return chances
-
-
-def _parts(question: Evidence) -> Iterator[tuple[int, Evidence]]:
-    """A model predicts for every translator and sentence, which in a large project would not fit in memory."""
-    step, numbers = max(_PREDICTIONS_AT_ONCE // question.translator_count, 1), np.arange(len(question.sentences))
-    for first in range(0, len(numbers), step):
-        yield first, select_sentences(question, numbers // step == first // step)
+    return model.predict_pairs(abilities, held.question, held.verdicts)
 
 
 # liblinear penalises the intercept like any weight, unless its column is made large.
@@ -125,5 +129,5 @@ CONTENDERS: dict[str, Contender] = {
         partial(_classifier, _SVM, averaged_words=True), needs_grades=True, needs_clicks=True, gives_probabilities=False
     ),
     "lr+avgwf": Contender(partial(_classifier, _LR, averaged_words=True), needs_grades=True, needs_clicks=True),
-    **{name: Contender(partial(_catalog_model, kind)) for name, kind in MODELS.items()},
+    **{name: Contender(partial(_catalog_model, kind), prepare=kind.prepare) for name, kind in MODELS.items()},
 }

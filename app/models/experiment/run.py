@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from app.models.base import Progress
+from app.models.base import Progress, stage
 from app.models.evidence import Evidence
 from app.models.experiment.contenders import CONTENDERS
 from app.models.experiment.folds import Fold, Folds
@@ -25,9 +25,9 @@ class _Cell:
     rates: list[FloatArray] = field(default_factory=list)
     plot: AbilityPlot | None = None
 
-    def run(self, fold: Fold, tune_on_validation: bool) -> None:
+    def run(self, fold: Fold, tune_on_validation: bool, progress: Progress) -> None:
         training = fold.training(self.size)
-        predictor = CONTENDERS[self.model].train(training, fold.validation if tune_on_validation else None)
+        predictor = CONTENDERS[self.model].train(training, fold.validation if tune_on_validation else None, progress)
         self.scores.append(predictor.score(fold.test))
         self.acceptable.append(fold.test.verdicts.acceptable)
         self.rates.append(fold.test.cost_reductions(self.scores[-1]))
@@ -52,10 +52,15 @@ def run_experiment(
     support the options."""
     folds = Folds(evidence, options)
     cells, notices = _plan(options, int(folds.training_grades.min()), has_clicks=evidence.clicks.asked.nnz > 0)
-    for number, fold in enumerate(folds):
-        for position, cell in enumerate(cells, 1):
-            cell.run(fold, options.tune_on_validation)
-            progress((number + position / len(cells)) / options.folds)
+    # Preparing counts as one more step, before those of the cells.
+    steps = 1 + options.folds * len(cells)
+    for model in dict.fromkeys(cell.model for cell in cells):
+        if prepare := CONTENDERS[model].prepare:
+            evidence = prepare(evidence, stage(progress, 0, 1 / steps))
+    for number, fold in enumerate(Folds(evidence, options)):
+        for step, cell in enumerate(cells, 1 + number * len(cells)):
+            cell.run(fold, options.tune_on_validation, stage(progress, step / steps, (step + 1) / steps))
+            progress((step + 1) / steps)
 
     columns = []
     for size in dict.fromkeys(cell.size for cell in cells):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.models.base import Fit, Progress
+from app.models.base import Fit, Progress, stage
 from app.models.evidence import Evidence
 from app.models.vktqp.model import Vktqp
 from app.models.vktqp.newton import ROUGH_TOLERANCE, find_mode
@@ -39,15 +39,19 @@ def fit_vktqp(
     return _as_fit(solution, observations, prior, method)
 
 
-def fit_grid(evidence: Evidence, grid: Sequence[float], *, dependent: bool) -> Iterator[Fit[Vktqp]]:
+def fit_grid(
+    evidence: Evidence, grid: Sequence[float], progress: Progress = lambda _: None, *, dependent: bool
+) -> Iterator[Fit[Vktqp]]:
     """Yields a fit for every λ and ξ of the grid. Each λ starts afresh; as ξ falls, each fit starts from the last."""
     observations = Observations.from_evidence(evidence)
     posterior = Posterior(observations)
-    for vocabulary_precision in grid:
+    for row, vocabulary_precision in enumerate(grid):
         point = starting_point(observations, dependent)
-        for translation_precision in sorted(grid, reverse=True):
+        for number, translation_precision in enumerate(sorted(grid, reverse=True), row * len(grid)):
             prior = Prior(dependent, vocabulary_precision, translation_precision)
-            solution = find_mode(posterior, prior, point, tolerance=ROUGH_TOLERANCE)
+            report = stage(progress, number / len(grid) ** 2, (number + 1) / len(grid) ** 2)
+            solution = find_mode(posterior, prior, point, tolerance=ROUGH_TOLERANCE, progress=report)
+            report(1)
             point = solution.parameters
             yield _as_fit(solution, observations, prior, "given")
 

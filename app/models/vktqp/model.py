@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import expit
 
 from app.models.base import Abilities, Model, Profile, StoredModel
-from app.models.evidence import Evidence
+from app.models.evidence import Evidence, Pairs, Translations, matching_pairs
 from app.models.scaling import Scaling
 from app.models.vktqp.observations import Observations, design_matrix
 from app.models.vktqp.parameters import Parameters
@@ -78,10 +78,15 @@ class Vktqp(Model):
             log_odds[question.clicks.sentence, question.clicks.translator] += self._log_bayes_factors(
                 abilities, question
             )
-        # Past about 37 every chance rounds to 1. Squeezing the far tails moves none by 1e-6, and keeps their order.
-        far = np.abs(log_odds) > _SATURATION
-        log_odds[far] = np.copysign(_SATURATION + np.log1p(np.abs(log_odds[far]) - _SATURATION), log_odds[far])
-        return np.asarray(expit(log_odds))
+        return _chances(log_odds)
+
+    def predict_pairs(self, abilities: Abilities, question: Evidence, pairs: Pairs | Translations) -> FloatArray:
+        difficulty = design_matrix(self.sentence_scaling, question.sentences) @ self.sentence_weights
+        log_odds = abilities["translation_ability"][pairs.translator] - difficulty[pairs.sentence]
+        if len(question.clicks.translator):
+            rows, reported = matching_pairs(pairs, question.clicks)
+            log_odds[rows] += self._log_bayes_factors(abilities, question)[reported]
+        return _chances(log_odds)
 
     def profiles(self, abilities: Abilities) -> list[Profile]:
         return list(map(Profile, *(abilities[name].tolist() for name in ABILITY_NAMES)))
@@ -95,6 +100,13 @@ class Vktqp(Model):
         if_known = np.logaddexp(0, difficulty - phi[report]) - np.logaddexp(0, difficulty - theta[report])
         # Each click turns its word's term from that of a known word into that of an unknown one.
         return np.bincount(report, if_known, len(theta)) - np.diff(clicks.unknown.indptr) * (theta - phi)
+
+
+def _chances(log_odds: FloatArray) -> FloatArray:
+    # Past about 37 every chance rounds to 1. Squeezing the far tails moves none by 1e-6, and keeps their order.
+    far = np.abs(log_odds) > _SATURATION
+    log_odds[far] = np.copysign(_SATURATION + np.log1p(np.abs(log_odds[far]) - _SATURATION), log_odds[far])
+    return np.asarray(expit(log_odds))
 
 
 def from_format_1(stored: StoredModel) -> StoredModel:

@@ -3,9 +3,11 @@ import pytest
 
 from app.metrics.chrf import pair_scores
 from app.models.auto import fit_auto, similarity
+from app.models.auto.similarity import MAX_PEERS, Similarities
 from app.models.auto.text_signals import read_texts
-from app.models.gather import ClickRow, SentenceRow, TranslationRow
+from app.models.gather import ClickRow, SentenceRow, TranslationRow, gather_evidence
 from app.models.simulation import SimulatedCrowd
+from app.text.features import Featurizer
 from app.text.words import word_key
 from tests.models.auto.projects import HARD, correlation, project
 from tests.models.auto.writing import ERROR_RATES, TRUTHS, garbled, independent_work
@@ -115,3 +117,9 @@ def test_a_bilingual_who_never_clicks_rises_after_a_few_sentences_and_an_overcla
     assert before.abilities["translation_ability"].argmax() > 1
     assert after.abilities["translation_ability"].argsort()[[-1, 0]].tolist() == [0, 1]
     assert after.abilities["fluent"][0] > 0.6 > 0.2 > after.abilities["fluent"][1]
+
+
+def test_a_text_has_few_rivals_however_many_translate_its_sentence():
+    rows = [TranslationRow(person, 0, f"text {person}") for person in range(1_000)]
+    evidence = gather_evidence(Featurizer("und"), len(rows), [SentenceRow("One.")], translations=rows)
+    assert set(np.bincount(Similarities.of(evidence).own)) == {MAX_PEERS}

@@ -1,16 +1,19 @@
 import json
 from dataclasses import asdict, replace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
+from app.models.auto import similarity
 from app.models.experiment import contenders
 from app.models.experiment.contenders import GRID
 from app.models.experiment.options import MODEL_NAMES, ExperimentError, ExperimentOptions
 from app.models.experiment.run import run_experiment
-from app.models.gather import GradeRow, SentenceRow, gather_evidence
+from app.models.gather import GradeRow, SentenceRow, TranslationRow, gather_evidence
 from app.models.simulation import SimulatedCrowd
 from app.text.features import Featurizer
+from tests.models.auto.writing import TRUTHS, garbled
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -120,11 +123,50 @@ def test_new_clicks_reach_the_models_only_if_allowed(crowd):
     assert all(rates(seen)[model] != rates(unseen)[model] for model in options.models)
 
 
-def test_predicting_in_parts_changes_nothing(crowd, monkeypatch):
-    options = ExperimentOptions(("vktqp-d",), (30,), folds=3)
-    whole = rates(run_experiment(crowd, options))
-    monkeypatch.setattr(contenders, "_PREDICTIONS_AT_ONCE", 60)
-    assert rates(run_experiment(crowd, options)) == whole
+@pytest.fixture(scope="module")
+def crowd_with_texts(crowd):
+    rng, pairs = np.random.default_rng(0), zip(crowd.clicks.translator, crowd.clicks.sentence, strict=True)
+    truths = [TRUTHS[number % len(TRUTHS)] for number in range(len(crowd.sentences))]
+    rows = [TranslationRow(person, number, garbled(truths[number], person / 15, rng)) for person, number in pairs]
+    return replace(
+        crowd,
+        translations=gather_evidence(Featurizer("und"), 0, [], translations=rows).translations,
+        sentences=replace(
+            crowd.sentences,
+            references=[[truth] * (number % 2) for number, truth in enumerate(truths)],
+            machine_translations=[[truth[9:]] * (number % 3) for number, truth in enumerate(truths)],
+        ),
+    )
+
+
+def test_texts_are_compared_once_for_all_fits_with_the_same_result(crowd_with_texts, monkeypatch):
+    scored = Mock(wraps=similarity.pair_scores)
+    monkeypatch.setattr(similarity, "pair_scores", scored)
+    similarity.Similarities.of(crowd_with_texts)
+    once = scored.call_count
+
+    options = ExperimentOptions(("auto",), (30,), folds=3)
+    result = run_experiment(crowd_with_texts, options)
+    assert scored.call_count == 2 * once > 0
+
+    monkeypatch.setitem(contenders.CONTENDERS, "auto", replace(contenders.CONTENDERS["auto"], prepare=None))
+    assert run_experiment(crowd_with_texts, options) == result
+    assert scored.call_count == (2 + options.folds) * once
+
+
+@pytest.mark.parametrize("tuned", [False, True])
+@pytest.mark.parametrize("model", ["svm", "vktqp-d", "auto"])
+def test_progress_can_stop_an_experiment_within_its_first_fit(crowd, model, tuned):
+    def stop(done):
+        reported.append(done)
+        raise InterruptedError
+
+    reported, options = [], ExperimentOptions((model,), ("all",), folds=3, tune_on_validation=tuned)
+    with pytest.raises(InterruptedError):
+        run_experiment(crowd, options, stop)
+    preparing_and_one_fit = 2 / (1 + options.folds)
+    assert len(reported) == 1
+    assert reported[0] < preparing_and_one_fit
 
 
 @pytest.mark.parametrize(
