@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
+from scipy.stats import rankdata
 
 from app.metrics.corpus import UnscorableError
-from app.metrics.pairwise import PairwiseComparison
+from app.metrics.pairwise import SAMPLED_PARTNERS, PairwiseComparison
 
 
 def ranks_of(table):
@@ -10,7 +11,7 @@ def ranks_of(table):
     table = np.array(table, dtype=float)
     people, items = np.nonzero(~np.isnan(table))
     pairwise, statistics = (
-        PairwiseComparison(people, items),
+        PairwiseComparison(people, items, sampled=True),
         np.column_stack([table[people, items], np.ones(len(people))]),
     )
     first, second = pairwise.scores(lambda sums: sums[:, 0] / sums[:, 1], statistics)
@@ -24,6 +25,14 @@ def test_with_all_items_shared_ranks_follow_the_scores():
 
 def test_a_crowd_whose_pairs_are_scored_in_several_parts():
     assert ranks_of([[-person] for person in range(200)]) == {person: person + 1 for person in range(200)}
+
+
+def test_on_crowded_items_each_meets_a_sample_and_ranks_still_follow_the_scores():
+    people = 1_000
+    pairwise = PairwiseComparison(np.arange(people), np.zeros(people, dtype=np.int64), sampled=True)
+    assert set(np.bincount(np.append(pairwise.first, pairwise.second))) == {SAMPLED_PARTNERS}
+    table = np.random.default_rng(0).integers(0, 100, (people, 2))
+    assert ranks_of(table) == dict(enumerate(rankdata(-table.sum(axis=1), method="min")))
 
 
 def test_easy_items_do_not_lift_a_rank():

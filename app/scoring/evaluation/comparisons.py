@@ -1,11 +1,11 @@
 """Ranks and comparisons of translators, each two of them on the sentences that both did."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 import numpy as np
 
-from app.metrics.pairwise import PairwiseComparison
+from app.metrics.pairwise import MAX_PEOPLE_ALL_PAIRED, PairwiseComparison, count_shared_items
 from app.metrics.ragged import positions_by_value
 from app.metrics.significance import Resampling
 from app.numeric.arrays import IntArray
@@ -26,7 +26,8 @@ def rank_translators(dataset: Dataset, measures: Iterable[Measure]) -> Iterator[
 def _rank_on_same_rows(dataset: Dataset, measures: Sequence[Measure]) -> Iterator[dict[int, int]]:
     rows = measures[0].rows
     translators = dataset.translators[rows]
-    pairwise, people = PairwiseComparison(translators, dataset.sentences[rows]), np.unique(translators).tolist()
+    pairwise = PairwiseComparison(translators, dataset.sentences[rows], sampled=True)
+    people = np.unique(translators).tolist()
     for measure in measures:
         if len(people) < 2:
             yield dict.fromkeys(people, 1)
@@ -35,14 +36,30 @@ def _rank_on_same_rows(dataset: Dataset, measures: Sequence[Measure]) -> Iterato
             yield pairwise.ranks(first - second if measure.higher_is_better else second - first)
 
 
-def pairs_to_compare(dataset: Dataset, baseline: str | None) -> IntArray:
-    """Rows of two translators and the number of sentences that they share, most first. A baseline comes second."""
-    pairwise = PairwiseComparison(dataset.translators, dataset.sentences)
-    pairs = np.column_stack([pairwise.first, pairwise.second, pairwise.shared])
-    if baseline is not None:
-        both_ways = np.vstack([pairs, pairs[:, [1, 0, 2]]])
-        pairs = both_ways[np.array([id_ == baseline for id_ in dataset.translator_ids])[both_ways[:, 1]]]
-    return pairs[np.argsort(-pairs[:, 2], kind="stable")]
+def pairs_to_compare(
+    dataset: Dataset, baseline: str | None, limit: int, progress: Callable[[float], None]
+) -> tuple[IntArray, int]:
+    """The `limit` pairs of translators who share most sentences, and how many pairs share any.
+
+    A row holds the two translators and their number of shared sentences, most first. A baseline comes second.
+    """
+    best, total = np.zeros((0, 3), dtype=np.int64), 0
+    if baseline is not None and baseline not in dataset.translator_ids:
+        return best, total
+    person = None if baseline is None else dataset.translator_ids.index(baseline)
+    for done, pairs in count_shared_items(dataset.translators, dataset.sentences, person):
+        total += len(pairs)
+        # Parts come in order of their first translator, so a tie goes to the pairs that are there already.
+        least = best[-1, 2] if 0 < limit == len(best) else 0
+        best = np.vstack([best, pairs[pairs[:, 2] > least] if limit else best])
+        best = best[np.lexsort((best[:, 1], best[:, 0], -best[:, 2]))[:limit]]
+        progress(done)
+    return best, total
+
+
+def count_sampled_sentences(dataset: Dataset) -> int:
+    """How many sentences have so many translations that ranks rest on a sample of their pairs."""
+    return int((np.bincount(dataset.sentences) > MAX_PEOPLE_ALL_PAIRED).sum())
 
 
 def compare_pairs(

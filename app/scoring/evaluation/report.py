@@ -13,7 +13,12 @@ from app.metrics.correlation import MIN_POINTS, correlate, mean_over_systems
 from app.metrics.ragged import positions_by_value
 from app.metrics.tokenizers import TextOptions
 from app.numeric.arrays import FloatArray, IntArray
-from app.scoring.evaluation.comparisons import compare_pairs, pairs_to_compare, rank_translators
+from app.scoring.evaluation.comparisons import (
+    compare_pairs,
+    count_sampled_sentences,
+    pairs_to_compare,
+    rank_translators,
+)
 from app.scoring.evaluation.dataset import Dataset, Grades
 from app.scoring.evaluation.measures import Measure, human_measures, metric_measures
 from app.scoring.evaluation.schemas import (
@@ -70,10 +75,11 @@ def evaluate(dataset: Dataset, request: EvaluationRequest, target_language: str,
     """The whole report. `progress` is called with the share of the work that is done."""
     options = TextOptions(target_language, request.tokenizer, request.lowercase)
     names = list(dict.fromkeys(request.metrics))
-    pairs = pairs_to_compare(dataset, request.baseline)
-    listed = pairs[: request.max_comparisons]
+    listed, pairs = pairs_to_compare(
+        dataset, request.baseline, request.max_comparisons, lambda done: progress(done / 20)
+    )
     settings: Settings = {"ar": request.samples, "seed": request.seed} if len(listed) else {}
-    metrics = dict(_with_progress(metric_measures(dataset, names, options, settings), len(names), progress, 0, 0.3))
+    metrics = dict(_with_progress(metric_measures(dataset, names, options, settings), len(names), progress, 0.05, 0.3))
     measures: Measures = {**{name: metrics[name] for name in names}, **human_measures(dataset)}
     comparisons = compare_pairs(dataset, measures, listed, request.resampling)
     tables = ScoreTables(dataset, measures)
@@ -92,8 +98,9 @@ def evaluate(dataset: Dataset, request: EvaluationRequest, target_language: str,
         left_out=LeftOut(
             without_reference=dataset.without_reference,
             too_long_for_ter=len(dataset.hypotheses) - len(metrics["ter"].rows) if "ter" in metrics else 0,
-            comparisons=len(pairs) - len(listed),
+            comparisons=pairs - len(listed),
         ),
+        sampled_sentences=count_sampled_sentences(dataset),
     )
 
 

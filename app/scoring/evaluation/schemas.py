@@ -91,7 +91,7 @@ class LeftOut(Output):
     """Translations that no metric could score."""
     too_long_for_ter: int
     comparisons: int
-    """Pairs of translators beyond `max_comparisons`. The ranks take them into account all the same."""
+    """Pairs of translators beyond `max_comparisons`. The ranks do not depend on that limit."""
 
 
 class Evaluation(Output):
@@ -105,3 +105,6 @@ class Evaluation(Output):
     agreement: dict[Criterion, Agreement]
     correlations: Correlations
     left_out: LeftOut
+    sampled_sentences: int = 0
+    """How many sentences have over 500 translations. For `ranks`, each of those is compared with a sample of 50 of the
+    others. Scores and `comparisons` use no sample."""
