@@ -27,7 +27,6 @@ _SECOND_SCRIPTS = {
 """In everyday use beside the likeliest one. A tag that names its script allows no other."""
 _SAME_LANGUAGE = {"bs": "sr", "cnr": "sr", "hr": "sr", "sh": "sr", "id": "ms", "nb": "no", "nn": "no", "fil": "tl"}
 """One sentence seldom tells these apart."""
-_CACHED_WORDS = 100_000
 
 
 class Language:
@@ -48,9 +47,8 @@ class Language:
         self.percent_first = self.code in ("tr", "eu", "ku")
         """Whether five per cent is written "%5"."""
         self.frequencies = word_frequencies(tag)
-        self.zipf = lru_cache(_CACHED_WORDS)(self._zipf)
 
-    def _zipf(self, key: str) -> float:
+    def zipf(self, key: str) -> float:
         """Returns log10 of the word's frequency in a billion words: 3 for once in a million, 0 if it is not listed."""
         frequency = self.frequencies.frequency(key) if self.frequencies else 0
         return math.log10(frequency) + 9 if frequency else 0.0

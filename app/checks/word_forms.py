@@ -5,10 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import regex
-import simplemma
+from simplemma import Lemmatizer
+from simplemma.strategies import DefaultStrategy, DictionaryLookupStrategy
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from app.metrics.meteor import STEMMERS
+from app.text.dictionaries import LEMMA_DICTIONARIES
 from app.text.words import word_key
 
 # Korean has spaces, but none between a noun and its particles.
@@ -21,6 +23,11 @@ _OPTIONAL_MARKS = regex.compile(r"[\p{Cf}\u05b0-\u05c7\u0640\u064b-\u0652]")
 _ACRONYM = regex.compile(r"(\p{Lu}{2,4})s?")
 _DICTIONARY_CODES = {"bs": "hbs", "hr": "hbs", "sr": "hbs", "no": "nb", "fil": "tl"}
 _CACHED_WORDS = 100_000
+# simplemma's own functions keep eight dictionaries, apart from those of word tests.
+_LEMMATIZER = Lemmatizer(
+    cache_max_size=0, lemmatization_strategy=DefaultStrategy(dictionary_factory=LEMMA_DICTIONARIES)
+)
+_LOOKUP = DictionaryLookupStrategy(LEMMA_DICTIONARIES)
 
 
 class Token(NamedTuple):
@@ -71,10 +78,10 @@ def _reduced(word: str, code: str) -> Reduced:
 
     lemma, base, is_listed = word, word, False
     if (dictionary := _DICTIONARY_CODES.get(code, code)) in SUPPORTED_LANGUAGES:
-        lemma = simplemma.lemmatize(word, dictionary, low_memory=True).lower()
+        lemma = _LEMMATIZER.lemmatize(word, dictionary).lower()
         # A lemma may be a form of another word: `saws` gives `saw`, and `saw` gives `see`.
-        base = simplemma.lemmatize(lemma, dictionary, low_memory=True).lower()
-        is_listed = simplemma.is_known(word, dictionary, low_memory=True)
+        base = _LEMMATIZER.lemmatize(lemma, dictionary).lower()
+        is_listed = _LOOKUP.get_lemma(unicodedata.normalize("NFC", word), dictionary) is not None
     # A stemmer has state, so threads cannot share one.
     stem = snowballstemmer.stemmer(STEMMERS[code]).stemWord(base) if code in STEMMERS else base
     return Reduced(_key(lemma), _key(stem), is_listed)

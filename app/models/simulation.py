@@ -112,7 +112,7 @@ class SimulatedCrowd:
     def sentences(self, count: int) -> list[str]:
         """Strings of 8 to 30 words, drawn with a lean to the rare. They read as nonsense."""
         rng = np.random.default_rng([self.seed, count])
-        common = islice(self._frequencies.entries.items(), _SENTENCE_VOCABULARY)
+        common = self._frequencies.entries.commonest(_SENTENCE_VOCABULARY).items()
         words, frequencies = zip(*(entry for entry in common if entry[0].isalpha()), strict=True)
         weights, lengths = np.array(frequencies) ** 0.9, rng.integers(8, 31, count)
         drawn = iter(rng.choice(len(words), lengths.sum(), p=weights / weights.sum()))

@@ -14,6 +14,11 @@ from wordfreq.util import data_path
 
 from app.text.frequencies import WordFrequencies
 
+LANGUAGES_KEPT = 16
+"""A process keeps the dictionaries and the word tests of so many languages, and drops the least recently used."""
+# simplemma's default factory decodes every form into a dict, and Polish has millions.
+LEMMA_DICTIONARIES = StreamDictionaryFactory(cache_max_size=LANGUAGES_KEPT)
+
 _SIMPLEMMA_CODES = {"sh": "hbs", "fil": "tl"}
 # These dictionaries' lemmas are roots, and their forms are words in their own right: ajar, belajar, pelajaran.
 # The Malay one has too few of the listed words to serve alone.
@@ -41,8 +46,7 @@ def load_dictionary(frequencies: WordFrequencies) -> Dictionary:
         return _TaggedDictionary(_jieba_entries())
     if code in _NO_DICTIONARY:
         return _NoDictionary()
-    # simplemma's default factory decodes every form into a dict, and Polish has millions.
-    read = StreamDictionaryFactory().get_dictionary
+    read = LEMMA_DICTIONARIES.get_dictionary
     if code in _ROOT_DICTIONARIES:
         return _LemmaDictionary({form: form for source in _ROOT_DICTIONARIES[code] for form in read(source)})
     lemmas = read(_SIMPLEMMA_CODES.get(code, code))

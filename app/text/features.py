@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -24,7 +23,6 @@ SENTENCE_FEATURE_NAMES = (
     "unlisted_words_per_word",
     "commas_per_word",
 )
-_CACHED_WORDS = 2**14
 
 
 class _Frequencies(NamedTuple):
@@ -61,7 +59,7 @@ class Featurizer:
     ) -> None:
         sources = {}
         if built_in := word_frequencies(language):
-            sources["wordfreq"] = _Frequencies(lru_cache(_CACHED_WORDS)(built_in.frequency), built_in.lowest, 1.0)
+            sources["wordfreq"] = _Frequencies(built_in.frequency, built_in.lowest, 1.0)
         for name, counts in sorted(frequency_lists.items()):
             sources[f"frequency:{name}"] = _Frequencies.from_counts(counts)
 

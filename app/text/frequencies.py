@@ -1,36 +1,47 @@
 """Built-in word frequencies. The data is wordfreq's (Robyn Speer, CC BY-SA 4.0)."""
 
 import gzip
-from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
+from threading import Condition
 
 import msgpack  # type: ignore[import-untyped]
 import wordfreq
+from cachetools import cached
 from langcodes import Language
 from wordfreq.numbers import smash_numbers
 from wordfreq.preprocess import preprocess_text
 from wordfreq.tokens import simple_tokenize
 from wordfreq.util import data_path
 
+from app.text.packed_list import PackedList
+
 _SHARED_LISTS = {"bs": "sh", "cnr": "sh", "hr": "sh", "sr": "sh", "no": "nb"}
 _SECOND_SCRIPTS = {"sh": "Cyrl", "zh": "Hant"}
 # These lists hold the morphemes of MeCab or jieba, which are often shorter than ICU's words.
 _MORPHEME_LISTS = {"ja", "ko", "zh"}
 _LONGEST_MORPHEME = 12
+_CACHED_WORDS = 2**17
 _APOSTROPHES = str.maketrans("’ʼ", "''")
 
 
 class WordFrequencies:
-    """One of wordfreq's lists, looked up by word key."""
+    """One of wordfreq's lists, looked up by word key. It holds no words itself, and the first look-up loads them."""
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.entries: Mapping[str, float] = wordfreq.get_frequency_dict(code)
-        """Each word in wordfreq's spelling and its share of running text, commonest first."""
-        self.lowest = min(self.entries.values())
         # The Serbian rules turn Cyrillic into the Latin letters of the shared list.
         self._spelling_rules = Language.get("sr" if code == "sh" else code)
 
+    @property
+    def entries(self) -> PackedList:
+        """Each word in wordfreq's spelling and its share of running text, commonest first."""
+        return _load(self.code)
+
+    @property
+    def lowest(self) -> float:
+        return self.entries.lowest
+
+    @lru_cache(_CACHED_WORDS)  # noqa: B019 (one cache for all languages, whose objects are kept anyway)
     def frequency(self, key: str) -> float:
         """The word's share of running text, or 0 if it is not listed. A number counts as its shape: 1467 as 0000."""
         return max(map(self._spelled_frequency, self._spellings(key)))
@@ -48,20 +59,21 @@ class WordFrequencies:
         return {spelling}
 
     def _spelled_frequency(self, spelling: str) -> float:
-        if spelling in self.entries:
-            return self.entries[spelling]
+        entries = self.entries
+        if share := entries.share(spelling):
+            return share
         parts = self._morphemes(spelling) if self.code in _MORPHEME_LISTS else simple_tokenize(spelling)
-        if not parts or not all(part in self.entries for part in parts):
+        if not parts or not all(part in entries for part in parts):
             return 0.0
         # wordfreq's rule for a word of several tokens, such as "l'arc": a little rarer than its rarest part.
-        return 1 / sum(1 / self.entries[part] for part in parts)
+        return 1 / sum(1 / entries[part] for part in parts)
 
     def _morphemes(self, spelling: str) -> list[str]:
         """Splits a word into listed entries by longest match, from the left."""
-        parts, start = [], 0
+        parts, start, entries = [], 0, self.entries
         while start < len(spelling):
             prefixes = (spelling[start : start + size] for size in range(_LONGEST_MORPHEME, 1, -1))
-            parts.append(next((prefix for prefix in prefixes if prefix in self.entries), spelling[start]))
+            parts.append(next((prefix for prefix in prefixes if prefix in entries), spelling[start]))
             start += len(parts[-1])
         return parts
 
@@ -72,9 +84,9 @@ def has_frequencies(language: str) -> bool:
 
 
 def word_frequencies(language: str) -> WordFrequencies | None:
-    """The list for a BCP 47 tag, loaded once in each process; None for a language that has none."""
+    """The list for a BCP 47 tag, shared by the whole process; None for a language that has none."""
     code = _list_code(language)
-    return None if code is None else _load(code)
+    return None if code is None else _of_code(code)
 
 
 def straighten_apostrophes(word: str) -> str:
@@ -98,8 +110,15 @@ def _available_codes() -> frozenset[str]:
 
 
 @cache
-def _load(code: str) -> WordFrequencies:
+def _of_code(code: str) -> WordFrequencies:
     return WordFrequencies(code)
+
+
+# Packed, all of wordfreq's lists together are small enough to keep. The condition has threads share one loading.
+@cached({}, condition=Condition())
+def _load(code: str) -> PackedList:
+    # Read past wordfreq's caches, which would keep the list unpacked too.
+    return PackedList(wordfreq.read_cBpack(wordfreq.available_languages()[code]))
 
 
 @cache

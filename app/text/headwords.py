@@ -2,10 +2,7 @@
 
 import re
 import unicodedata
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import islice
 
 from app.text.dictionaries import load_dictionary
 from app.text.frequencies import WordFrequencies
@@ -42,10 +39,9 @@ class Headwords:
     """
 
     def __init__(self, frequencies: WordFrequencies) -> None:
-        self.listed: Mapping[str, float] = frequencies.entries
+        self.listed = frequencies.entries
         self.logographic = frequencies.code in _LOGOGRAPHIC
-        self._sorted = sorted(self.listed)
-        common = list(islice(self.listed, LAST_RANK))
+        common = list(self.listed.commonest(LAST_RANK))
         script = "CJK" if self.logographic else Counter(_script(word[0]) for word in common).most_common(1)[0][0]
         self.common = frozenset(common)
 
@@ -72,16 +68,9 @@ class Headwords:
         }
         """Each headword as it is written, and its place in the list, commonest first."""
 
-    def starting_with(self, stem: str) -> Iterator[str]:
-        """Every listed word that begins with `stem`, in alphabetical order."""
-        place = bisect_left(self._sorted, stem)
-        while place < len(self._sorted) and self._sorted[place].startswith(stem):
-            yield self._sorted[place]
-            place += 1
-
     def _is_whole(self, word: str) -> bool:
         """Whether ICU reads it as one word, and it is not the start of a commoner one, as 気持 is of 気持ち."""
-        is_start = any(self.listed[other] > self.listed[word] for other in self.starting_with(word))
+        is_start = any(self.listed[other] > self.listed[word] for other in self.listed.starting_with(word))
         return not is_start and len(split_words(word, "und")) == 1
 
     def _heads_a_family(self, word: str) -> bool:
@@ -89,13 +78,13 @@ class Headwords:
         frequency = self.listed[word]
         relatives = [
             self.listed[other]
-            for other in self.starting_with(word[:-1])
+            for other in self.listed.starting_with(word[:-1])
             if other != word and len(other) <= len(word) + 3 and "'" not in other
         ]
         stems = (word[:-2], word[:-3]) if len(word) > 6 else ()
         # The word may be a longer form of another, or one that has lost its apostrophe.
-        origin = max(self.listed.get(other, 0) for other in (*stems, f"{word[:-1]}'{word[-1]}"))
-        possessive = self.listed.get(f"{word}'s", 0)
+        origin = max(self.listed.share(other) for other in (*stems, f"{word[:-1]}'{word[-1]}"))
+        possessive = self.listed.share(f"{word}'s")
         relative = max(relatives, default=0)
         return max(frequency / 12, possessive) < relative and max(relative, origin) <= _MAX_FAMILY_RATIO * frequency
 

@@ -17,7 +17,7 @@ from app.text.headwords import Headwords, is_offensive
 from app.text.words import split_words, word_key
 
 # A rare shape, such as a short German adjective with ß, takes thousands.
-_TRIES = 20_000
+_TRIES, _DRAWN_AT_ONCE = 20_000, 50
 
 
 class _Shape(NamedTuple):
@@ -31,6 +31,10 @@ class _Shape(NamedTuple):
     @classmethod
     def of(cls, word: str) -> "_Shape":
         return cls(len(word), word[0].isupper(), len(unicodedata.normalize("NFD", word)) - len(word), "ß" in word)
+
+    def fits(self, word: str) -> bool:
+        # The rarest mark first, since a search for it takes the most tries.
+        return ("ß" in word) == self.has_sharp_s and self.of(word) == self
 
 
 class PseudowordGenerator:
@@ -57,13 +61,14 @@ class PseudowordGenerator:
         """A random pseudoword of the same shape as this headword, or None if none is found in `_TRIES` attempts."""
         shape = _Shape.of(template)
         starts, splices = self._starts[shape.length, shape.capitalised], self._splice_points(shape.length)
-        for _ in range(_TRIES):
-            start, splice = starts[rng.integers(len(starts))], splices[rng.integers(len(splices))]
-            if not (endings := self._endings.get(self._splice_key(start, splice))):
-                continue
-            word = start[:splice] + endings[rng.integers(len(endings))]
-            if _Shape.of(word) == shape and not self._might_be_real(word) and not is_offensive(word):
-                return word
+        for _ in range(_TRIES // _DRAWN_AT_ONCE):
+            for start_draw, splice_draw, ending_draw in rng.random((_DRAWN_AT_ONCE, 3)).tolist():
+                start, splice = starts[int(start_draw * len(starts))], splices[int(splice_draw * len(splices))]
+                if not (endings := self._endings.get(self._splice_key(start, splice))):
+                    continue
+                word = start[:splice] + endings[int(ending_draw * len(endings))]
+                if shape.fits(word) and not self._might_be_real(word) and not is_offensive(word):
+                    return word
         return None
 
     def _splice_points(self, length: int) -> range:
@@ -88,7 +93,7 @@ class PseudowordGenerator:
         """Whether the word could be an unlisted inflection or compound, or be misread as a word one edit away."""
         common, dictionary = self._headwords.common, self._headwords.dictionary
         stem = max(4, math.ceil(0.65 * len(word)))
-        inflected = next(self._headwords.starting_with(word[:stem]), None) is not None
+        inflected = next(self._headwords.listed.starting_with(word[:stem]), None) is not None
         suffixed = any(word[:end] in common for end in range(max(4, len(word) - 4), len(word)))
         prefixed = any(word[start:] in common for start in range(1, len(word) - stem + 1))
         heads = (word[cut:] for cut in range(3, len(word) - 3) if word[:cut] in common)

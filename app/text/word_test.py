@@ -1,12 +1,15 @@
 """A yes/no vocabulary test: real words of all frequencies, mixed with pseudowords that reveal overclaiming."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import lru_cache
+from threading import Condition
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache, cached
 from langcodes import Language
 
+from app.text.dictionaries import LANGUAGES_KEPT
 from app.text.frequencies import WordFrequencies, word_frequencies
 from app.text.headwords import Headwords
 from app.text.pseudowords import PseudowordGenerator
@@ -29,8 +32,9 @@ class WordTest(NamedTuple):
     made_up: list[str]
 
 
+@lru_cache(1024)
 def why_no_word_test(language: str) -> str | None:
-    """The reason why the language cannot have a word test, or None if it can."""
+    """The reason why the language cannot have a word test, or None if it can. It loads no list."""
     frequencies = word_frequencies(language)
     if frequencies is None:
         return f"There is no built-in word list for '{language}', so real words cannot be told from made-up ones."
@@ -88,7 +92,7 @@ class _WordPool:
         return [self._words[place] for place in free[distinct]]
 
 
-@cache
+@cached(LRUCache(LANGUAGES_KEPT), condition=Condition())
 def _word_pool(frequencies: WordFrequencies) -> _WordPool:
     return _WordPool(Headwords(frequencies))
 

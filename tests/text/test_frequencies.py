@@ -1,7 +1,11 @@
+import tracemalloc
+from functools import cache
+
 import pytest
 import wordfreq
 
-from app.text.frequencies import has_frequencies, word_frequencies
+from app.text.features import Featurizer
+from app.text.frequencies import _load, has_frequencies, word_frequencies
 from app.text.words import word_key
 
 
@@ -60,3 +64,17 @@ def test_a_word_of_several_entries_is_a_little_rarer_than_the_rarest(language, w
 @pytest.mark.parametrize("word", ["zzqxv", "", "9" * 5000])
 def test_an_unlisted_word_has_no_frequency(word):
     assert word_frequencies("en").frequency(word) == 0
+
+
+def test_a_language_in_use_keeps_a_few_bytes_for_each_word(monkeypatch):
+    monkeypatch.setattr("app.text.frequencies._load", cache(_load.__wrapped__))
+    listed = word_frequencies("is")
+    tracemalloc.start()
+    try:
+        featurizers = [Featurizer("is") for _ in range(20)]
+        assert all(each.word_features(["hestur"]).any() for each in featurizers)
+        kept = tracemalloc.get_traced_memory()[0]
+    finally:
+        tracemalloc.stop()
+    # wordfreq's own dict takes about 110.
+    assert 5 < kept / len(listed.entries) < 30

@@ -2,13 +2,15 @@ import re
 import unicodedata
 from collections import Counter
 from itertools import cycle
+from weakref import WeakSet
 
 import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
-from wordfreq import zipf_frequency
+from wordfreq import available_languages, zipf_frequency
 
-from app.text.dictionaries import load_dictionary
+from app.text import word_test
+from app.text.dictionaries import LANGUAGES_KEPT, load_dictionary
 from app.text.frequencies import word_frequencies
 from app.text.pseudowords import PseudowordGenerator
 from app.text.word_test import make_word_test, why_no_word_test
@@ -110,3 +112,29 @@ def test_a_language_that_cannot_have_a_test_says_why(language, cause):
     assert cause in why_no_word_test(language)
     with pytest.raises(ValueError, match=cause):
         make_word_test(language, np.random.default_rng(0))
+
+
+def test_asking_whether_there_is_a_test_loads_no_list(monkeypatch):
+    monkeypatch.setattr("app.text.frequencies._load", lambda code: pytest.fail(f"loaded {code}"))
+    assert why_no_word_test("fi-AX") is None
+
+
+def test_the_words_of_a_dozen_languages_stay_and_those_of_forty_do_not(monkeypatch):
+    class Pool:
+        def __init__(self, code):
+            built.append(code)
+            alive.add(self)
+
+    built, alive, codes = [], WeakSet(), sorted(available_languages())[:40]
+    cache, real = word_test._word_pool.cache, dict(word_test._word_pool.cache)
+    monkeypatch.setattr(word_test, "Headwords", lambda frequencies: frequencies.code)
+    monkeypatch.setattr(word_test, "_WordPool", Pool)
+    cache.clear()
+    try:
+        for code in [*codes[:12], *codes]:
+            word_test._word_pool(word_frequencies(code))
+        assert built == codes
+        assert len(alive) == LANGUAGES_KEPT < len(codes)
+    finally:
+        cache.clear()
+        cache.update(real)
