@@ -1,6 +1,6 @@
 """Metrics and human grades in one form, so that the tables, ranks and correlations treat them alike."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +19,7 @@ from app.scoring.evaluation.schemas import MeasureName
 
 # Sums in another order differ in their last digits, which would break ties in a rank correlation.
 _DECIMALS = 10
+_ROWS_AT_ONCE = 40_000
 
 
 @dataclass(frozen=True)
@@ -55,24 +56,47 @@ class Measure:
 
 
 def metric_measures(
-    dataset: Dataset, names: list[MetricName], options: TextOptions, settings: Settings
+    dataset: Dataset,
+    names: list[MetricName],
+    options: TextOptions,
+    settings: Settings,
+    progress: Callable[[float], None],
 ) -> Iterator[tuple[MetricName, Measure]]:
     """Computes each named metric in turn. TER leaves out the translations that are too long for it."""
     scorable = np.arange(len(dataset.hypotheses))
     whole = _corpus(dataset, scorable, options)
-    for name in names:
-        metric, rows, corpus = METRICS[name], scorable, whole
-        if name == "ter" and whole and not (fits := ter.within_limit(whole)).all():
+    whole_in_parts = _parts(dataset, scorable, whole)
+    for done, name in enumerate(names):
+        metric, rows, corpus, parts = METRICS[name], scorable, whole, whole_in_parts
+        if name == "ter" and parts and not (fits := np.concatenate(list(map(ter.within_limit, parts)))).all():
             rows, corpus = scorable[fits], _corpus(dataset, scorable[fits], options)
-        statistics = by_domain = segment_statistics(corpus, name) if corpus else np.zeros((0, 0))
+            parts = _parts(dataset, rows, corpus)
+        if metric.has_corpus_weights and corpus:
+            parts = [corpus]
+        computed = []
+        for part in parts:
+            computed.append(segment_statistics(part, name))
+            progress((done + len(computed) / len(parts)) / len(names))
+        statistics = by_domain = np.vstack(computed) if computed else np.zeros((0, 0))
         if metric.has_corpus_weights and len(dataset.domain_names) > 1:
             by_domain = np.zeros_like(statistics)
             for members in positions_by_value(dataset.domains[rows]).values():
                 if domain := _corpus(dataset, rows[members], options):
                     by_domain[members] = segment_statistics(domain, name)
+                    progress((done + 1) / len(names))
         metric_signature = signature(corpus, name, extra=settings) if corpus else None
         scorers = metric.score, metric.for_segments.score
         yield name, Measure(rows, statistics, by_domain, *scorers, metric.higher_is_better, metric_signature)
+
+
+def _parts(dataset: Dataset, rows: IntArray, corpus: Corpus | None) -> list[Corpus]:
+    """The corpus of these rows, in parts between which the work can be stopped."""
+    if corpus is None:
+        return []
+    if len(rows) <= _ROWS_AT_ONCE:
+        return [corpus]
+    stretches = np.split(rows, range(_ROWS_AT_ONCE, len(rows), _ROWS_AT_ONCE))
+    return [part for stretch in stretches if (part := _corpus(dataset, stretch, corpus.options))]
 
 
 def _corpus(dataset: Dataset, rows: IntArray, options: TextOptions) -> Corpus | None:

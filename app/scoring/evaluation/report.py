@@ -79,7 +79,7 @@ def evaluate(dataset: Dataset, request: EvaluationRequest, target_language: str,
         dataset, request.baseline, request.max_comparisons, lambda done: progress(done / 20)
     )
     settings: Settings = {"ar": request.samples, "seed": request.seed} if len(listed) else {}
-    metrics = dict(_with_progress(metric_measures(dataset, names, options, settings), len(names), progress, 0.05, 0.3))
+    metrics = dict(metric_measures(dataset, names, options, settings, lambda done: progress(0.05 + done / 4)))
     measures: Measures = {**{name: metrics[name] for name in names}, **human_measures(dataset)}
     comparisons = compare_pairs(dataset, measures, listed, request.resampling)
     tables = ScoreTables(dataset, measures)

@@ -47,3 +47,12 @@ def test_a_report_says_whether_its_ranks_rest_on_a_sample_and_counts_every_pair(
     assert report.sampled_sentences == sampled
     assert report.left_out.comparisons == people * (people - 1) // 2 - 2
     assert {each.ranks["wer"] for each in report.translators} == set(range(1, people, people // 6))
+
+
+def test_scoring_in_parts_reports_more_often_and_changes_nothing(monkeypatch):
+    dataset, request = dataset_of(np.ones((6, 3))), EvaluationRequest(max_comparisons=1)
+    at_once, in_parts = [], []
+    report = evaluate(dataset, request, "en", at_once.append)
+    monkeypatch.setattr("app.scoring.evaluation.measures._ROWS_AT_ONCE", 7)
+    assert evaluate(dataset, request, "en", in_parts.append) == report
+    assert len(in_parts) > len(at_once)
