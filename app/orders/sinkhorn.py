@@ -39,7 +39,9 @@ _CELLS_AT_ONCE = 2**16
 _FIRST_BUDGET_EPSILON = 0.05
 """As a share of the highest chance."""
 _MAX_BUDGET_TRIALS = 8
-_ROUGH_BUDGET_TOLERANCE, _BUDGET_TOLERANCE = 0.02, 0.002
+_MAX_JUMP = 40
+"""In units of ε."""
+_ROUGH_BUDGET_TOLERANCE, _BUDGET_TOLERANCE = 0.004, 0.002
 _SPARE_LEASES = 10
 """Spending may also be off by the price of so many leases, since the last few are chosen exactly."""
 
@@ -87,14 +89,13 @@ class _BudgetSearch:
 
     def __init__(self, scaling: "_Scaling", prices: FloatArray, first_guess: float) -> None:
         self._scaling, self._prices, self._guess = scaling, prices.astype(np.float32), first_guess
-        self._slope = 3.0
+        self._slope, self._last_dual, self._usual_price = 3.0, first_guess, 0.0
         self._found: list[tuple[float, float]] = []
 
     def run(self, epsilon: float, tolerance: float) -> None:
         point, too_low, too_high, last = math.log(self._extrapolated(epsilon)), -math.inf, math.inf, None
         for _ in range(_MAX_BUDGET_TRIALS):
-            self._scaling.balance(epsilon, math.exp(point))
-            excess = math.log(max(self._scaling.by_sentence(self._prices).sum(), 1e-9))
+            excess = math.log(self._spending(epsilon, math.exp(point)))
             if last:
                 self._slope = max((last[1] - excess) / (point - last[0]), self._slope / 4, 1e-3)
             too_low, too_high = (point, too_high) if excess > 0 else (too_low, point)
@@ -105,6 +106,19 @@ class _BudgetSearch:
                 break
         self._guess = math.exp(point)
         self._found.append((epsilon, self._guess))
+
+    def _spending(self, epsilon: float, dual: float) -> float:
+        """The share of the budget that is spent at this μ. Scaling is slow to follow a jump in costs of many times ε,
+        so it then comes down from a higher ε again."""
+        coarse = abs(dual - self._last_dual) * self._usual_price / _MAX_JUMP
+        while coarse > epsilon:
+            self._scaling.balance(coarse, dual)
+            coarse /= _EPSILON_STEP
+        self._scaling.balance(epsilon, dual)
+        spent = self._scaling.by_sentence(self._prices)
+        total = max(float(spent.sum()), 1e-9)
+        self._last_dual, self._usual_price = dual, float(spent @ (spent / self._scaling.placed)) / total
+        return total
 
     def _extrapolated(self, epsilon: float) -> float:
         """μ is nearly linear in ε."""
