@@ -5,8 +5,9 @@ PORT ?= 8000
 
 .PHONY: run test lint lint-scripts catalogs install
 
+# With `exec`, a signal that make passes on reaches the server, and not just a shell.
 run: $(UV)
-	DRAGOMAN_DATABASE_URL="$${DRAGOMAN_DATABASE_URL:-sqlite:///.demo/dragoman.db}" \
+	exec env DRAGOMAN_DATABASE_URL="$${DRAGOMAN_DATABASE_URL:-sqlite:///.demo/dragoman.db}" \
 		$(UV) run --locked --no-dev dragoman serve --demo --port $(PORT)
 
 test: install

@@ -45,7 +45,7 @@ services:
     command: ["worker"]
     environment: *database
     healthcheck:
-      disable: true # The image's check is for the API. /metrics shows whether jobs are being taken.
+      disable: true # The image's check is for the API. Its /ready shows whether a worker is alive.
 
 volumes:
   postgres:

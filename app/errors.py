@@ -144,10 +144,23 @@ class TooManyRequests(DragomanError):
 
 
 class Unavailable(DragomanError):
-    """The database cannot be reached just now. Try again after the seconds in `Retry-After`."""
+    """The database is away, or the request waited too long for its turn. Try again after `Retry-After` seconds."""
 
     status, title = 503, "Service Unavailable"
     headers: Mapping[str, str] = {"Retry-After": "2"}
+
+
+class Busy(Unavailable):
+    """A request's turn did not come in time."""
+
+    def __init__(self) -> None:
+        super().__init__("this request has waited too long behind others, and changed nothing; try again shortly")
+
+
+class Cancelled(DragomanError):
+    """Why a job ended that someone cancelled."""
+
+    status, title = 409, "Cancelled"
 
 
 class CannotStart(Exception):

@@ -24,6 +24,7 @@ from app.orders import routes as orders
 from app.oversight import routes as oversight
 from app.payments import routes as payments
 from app.portal import routes as portal
+from app.portal.group_commit import GroupCommit
 from app.privacy import routes as privacy
 from app.projects import routes as projects
 from app.ranking import routes as ranking
@@ -33,6 +34,7 @@ from app.runtime.health import routes as health
 from app.runtime.jobs import routes as jobs
 from app.runtime.keys import routes as keys
 from app.runtime.web import about
+from app.runtime.web.admission import Admission
 from app.runtime.web.cors import with_cors
 from app.runtime.web.monitoring import MonitoringMiddleware
 from app.runtime.web.openapi import complete_document, tag_main_path
@@ -43,6 +45,7 @@ from app.settings import Settings
 from app.word_tests import routes as word_tests
 
 ROUTERS = [
+    portal.router,  # Routes are tried in turn, and most requests are the pages'.
     projects.router,
     *intake.routers,
     *crowd.routers,
@@ -61,7 +64,6 @@ ROUTERS = [
     oversight.router,
     *files.routers,
     *links.routers,
-    portal.router,
     *console.routers,
     resources.router,
     keys.router,
@@ -85,7 +87,9 @@ def create_app(settings: Settings) -> ASGIApp:
         redirect_slashes=False,
         lifespan=_lifespan,
     )
-    api.state.settings, api.state.database = settings, Database(settings.database_url)
+    database = Database(settings.database_url, settings.cache_entries)
+    api.state.settings, api.state.database, api.state.admission = settings, database, Admission(database)
+    api.state.group_commit = GroupCommit(api.state.admission)
     for router in ROUTERS:
         api.include_router(router)
     api.mount(STATIC_PATH, Assets("app.portal", "app.console"))

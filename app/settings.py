@@ -8,6 +8,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from app.errors import CannotStart
 
+DEFAULT_CACHE_ENTRIES = 128
+
 
 def _embedded_database_url() -> str:
     return f"sqlite:///{user_data_path('dragoman', appauthor=False) / 'dragoman.db'}"
@@ -24,6 +26,8 @@ class Settings(BaseSettings):
     kept_model_versions: int = Field(default=10, ge=1)
     job_silence_seconds: float = Field(default=20, ge=1, le=86_400)
     job_threads: int = Field(default=3, ge=1, le=16)
+    max_wait_seconds: float = Field(default=60, gt=0, le=86_400)
+    cache_entries: int = Field(default=DEFAULT_CACHE_ENTRIES, ge=8)
     allow_private_webhooks: bool = False
     webhook_retry_seconds: float = Field(default=5, gt=0, le=3_600)
     webhook_timeout_seconds: float = Field(default=15, gt=0, le=300)

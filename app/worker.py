@@ -1,4 +1,4 @@
-"""The worker process: every feature's job handlers and periodic tasks."""
+"""The worker process: every feature's job handlers and recurring tasks."""
 
 import os
 from functools import partial
@@ -12,8 +12,8 @@ from app.intake.translations import check_old_translations
 from app.orders.settling import expire_all_leases
 from app.runtime.events.delivery import WebhookDispatcher
 from app.runtime.events.service import delete_old_events
-from app.runtime.jobs.consumer import PeriodicTask, consume
 from app.runtime.jobs.runs import Handler
+from app.runtime.jobs.scheduling import RecurringTask, work_until_stopped
 from app.runtime.stored_replies import delete_old_replies
 from app.scoring.evaluation.job import run_evaluation
 from app.settings import Settings
@@ -26,14 +26,15 @@ HANDLERS: dict[str, Handler] = {
 
 
 def work(database: Database, settings: Settings) -> None:
-    """Runs jobs and periodic tasks, at low priority, until the process is told to stop."""
+    """Runs jobs and recurring tasks, at low priority, until the process is told to stop."""
     os.nice(10)  # Where they share cores, requests come first.
     threadpool_limits(1)  # With more threads, the order of a sum, and so a fit's last digits, depends on the machine.
-    periodic = [
-        PeriodicTask(600, partial(delete_old_replies, database)),
-        PeriodicTask(600, partial(delete_old_events, database)),
-        PeriodicTask(1, partial(expire_all_leases, database)),
-        PeriodicTask(1, partial(check_old_translations, database)),
-        PeriodicTask(0.25, WebhookDispatcher(database, settings).start_batches),
+    webhooks = WebhookDispatcher(database, settings)
+    recurring = [
+        RecurringTask(partial(delete_old_replies, database), longest_sleep=600),
+        RecurringTask(partial(delete_old_events, database), longest_sleep=600),
+        RecurringTask(partial(check_old_translations, database)),
+        RecurringTask(partial(expire_all_leases, database), "leases"),
+        RecurringTask(webhooks.send_due, "deliveries", wake=webhooks.batch_ended),
     ]
-    consume(database, settings, HANDLERS, periodic)
+    work_until_stopped(database, settings, HANDLERS, recurring)

@@ -1,5 +1,6 @@
 """Starts the API, with or without a worker beside it."""
 
+import gc
 import os
 import signal
 import socket
@@ -56,7 +57,9 @@ def serve(listener: socket.socket, *, processes: int, with_worker: bool) -> None
 def load_app() -> ASGIApp:
     from app.main import create_app
 
-    return create_app(_enter_process())
+    app = create_app(_enter_process())
+    gc.freeze()  # Or each full collection walks through all the modules, while every request waits.
+    return app
 
 
 def run_worker() -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, case, exists, func, select
 
 from app.crowd.verdicts import IS_THE_BEST, accepted_translations, translation_margin
-from app.db.scope import Column, Scope
+from app.db.lists import Column
+from app.db.scope import Scope
 from app.db.tables import Grade, OrderSentence, Translation
 
 ACCEPTED = ("accepted", "ungraded")

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from gettext import NullTranslations
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import ColumnElement, false, or_, select
+from sqlalchemy import ColumnElement, Select, false, or_, select
 
 from app.checks.catalog import CHECKS, GLOSSARY, REPEATED, Severity, run_checks, severities
 from app.checks.constraints import UNCONSTRAINED, Constraints
@@ -23,6 +23,7 @@ from app.checks.term_index import TermIndex
 from app.crowd.check_schemas import CheckRequest, Finding, Findings
 from app.crowd.ids import named_in_body
 from app.crowd.terms import term_index
+from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Project, Sentence, Translation, Translator
 from app.text.messages import ENGLISH, translated
@@ -31,6 +32,9 @@ Given = tuple[int, str]
 """A translator's `pk`, and a text of theirs."""
 _SOURCES_KEPT = 64
 """Few: with thousands, the garbage collector's walks through them cost more than they save."""
+_WITH_SOURCES = select(Translation.translator_pk, Translation.text, Sentence.text.label("source")).join(
+    Sentence, Sentence.pk == Translation.sentence_pk
+)
 
 
 class Source(NamedTuple):
@@ -69,6 +73,7 @@ class Inspector:
         self._project, self._target, self._catalog = project, language(project.target_language), catalog
         self._source = lru_cache(_SOURCES_KEPT)(lambda text: Passage(text, language(project.source_language)))
         self._scope = scope
+        self._last: tuple[tuple[Source, str], tuple[Pair, dict[str, str]]] | None = None
         self._terms = lru_cache(_SOURCES_KEPT)(lambda text: self.glossary.find(text) if self.glossary else [])
 
     @cached_property
@@ -77,12 +82,12 @@ class Inspector:
         return None if self._project.checks.get(GLOSSARY) == "off" else term_index(self._scope)
 
     def inspect(self, source: Source, text: str) -> Inspection:
-        pair = self._pair(source, text)
-        return Inspection(" ".join(run_checks(pair)), measure(pair))
+        pair, details = self._checked(source, text)
+        return Inspection(" ".join(details), measure(pair))
 
     def findings(self, source: Source, text: str, *, repeated: bool = False, passed: bool = False) -> list[Finding]:
         """`passed` says that the text is known to fail none of the checks that `inspect` runs."""
-        details = {} if passed else run_checks(self._pair(source, text))
+        details = {} if passed else dict(self._checked(source, text)[1])
         if missing := find_missing_terms(self._terms(source.text), text, self._target):
             details[GLOSSARY] = missing
         if repeated:
@@ -93,20 +98,27 @@ class Inspector:
             for check, severity in reported.items()
         ]
 
-    def _pair(self, source: Source, text: str) -> Pair:
-        return Pair(self._source(source.text), Passage(text, self._target), source.constraints)
+    def _checked(self, source: Source, text: str) -> tuple[Pair, dict[str, str]]:
+        """The last is kept, since a page has its text checked and then stored."""
+        if not self._last or self._last[0] != (source, text):
+            pair = Pair(self._source(source.text), Passage(text, self._target), source.constraints)
+            self._last = (source, text), (pair, run_checks(pair))
+        return self._last[1]
 
 
-def check_text(scope: Scope, request: CheckRequest, catalog: NullTranslations = ENGLISH) -> Findings:
+def check_text(scope: Scope, request: CheckRequest) -> Findings:
     """Returns the findings on a text that need not be stored."""
     source = (
         Source(request.source) if request.source else Source.of(named_in_body(scope, Sentence, request.sentence or ""))
     )
-    repeated = False
-    if request.translator:
-        given = named_in_body(scope, Translator, request.translator).pk, request.text
-        repeated = sources_differ([source.text, *_sources_given(scope, [given])[given]])
-    return Findings(findings=Inspector(scope, catalog).findings(source, request.text, repeated=repeated))
+    author = named_in_body(scope, Translator, request.translator) if request.translator else None
+    repeated = bool(author and is_repeat(scope, author.pk, source, request.text))
+    return Findings(findings=Inspector(scope).findings(source, request.text, repeated=repeated))
+
+
+def is_repeat(scope: Scope, translator_pk: int, source: Source, text: str) -> bool:
+    """Whether the translator has given the same text for a different sentence."""
+    return sources_differ([source.text, *(row.source for row in _sources_given_by(scope, translator_pk, text))])
 
 
 def findings_on(scope: Scope, rows: Sequence[Translation]) -> list[list[Finding]]:
@@ -137,6 +149,9 @@ def repeated_among(scope: Scope, given: Collection[Given]) -> set[Given]:
 
 def sources_of(scope: Scope, sentence_pks: Collection[int]) -> dict[int, Source]:
     """Returns each of these sentences, by its `pk`."""
+    if len(sentence_pks) == 1:
+        # A page's request has loaded its sentence already.
+        return {pk: Source.of(scope.session.get(Sentence, pk)) for pk in sentence_pks}
     query = select(Sentence.pk, Sentence.text, Sentence.constraints).where(scope.among(Sentence.pk, sentence_pks))
     return {pk: Source.stored(text, constraints) for pk, text, constraints in scope.session.execute(query)}
 
@@ -153,12 +168,14 @@ def _sources_given(scope: Scope, given: Iterable[Given]) -> defaultdict[Given, l
     """Returns the sources for which each author gave each text."""
     wanted, sources = set(given), defaultdict[Given, list[str]](list)
     authors, texts = ({each[part] for each in wanted} for part in (0, 1))
-    query = select(Translation.translator_pk, Translation.text, Sentence.text).join(
-        Sentence, Sentence.pk == Translation.sentence_pk
-    )
     for author, text, source in scope.session.execute(
-        query.where(scope.among(Translation.translator_pk, authors), scope.among(Translation.text, texts))
+        _WITH_SOURCES.where(scope.among(Translation.translator_pk, authors), scope.among(Translation.text, texts))
     ):
         if (author, text) in wanted:
             sources[author, text].append(source)
     return sources
+
+
+@prepared
+def _sources_given_by(scope: Scope, translator_pk: int, text: str) -> Select[int, str, str]:
+    return _WITH_SOURCES.where(Translation.translator_pk == translator_pk, Translation.text == text)

@@ -26,7 +26,7 @@ def pks_by_id(
 
 def named_in_body(scope: Scope, table: type[NamedT], id_: str) -> NamedT:
     """Returns the row that a request's field of the table's own name refers to, or raises Invalid."""
-    if not (row := scope.session.scalar(scope.rows(table, id=id_))):
+    if not (row := scope.get(table, id_)):
         field = table.__name__.lower()
         raise Invalid.in_field(field, f"there is no {field} {quoted(id_)}")
     return row

@@ -6,7 +6,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, Subquery, exists, select, union
 
 from app.crowd.grade_schemas import DEFAULT_GRADER
-from app.db.scope import Column, Scope
+from app.db.lists import Column
+from app.db.scope import Scope
 from app.db.tables import Grade, Grader, GradingTask, Link, Translator
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from typing import Literal
 
-from sqlalchemy import ColumnElement, case, select, update
+from sqlalchemy import ColumnElement, Select, case, select, update
 
 from app.crowd.verdicts import IS_VERDICT, OF_THE_TRANSLATION, accepts, translation_margin
+from app.db.prepared import prepared
 from app.db.scope import Scope
-from app.db.tables import Grade, GradingTask, Translation, now
+from app.db.tables import NOW, Grade, GradingTask, Translation, now
 
 Cause = Literal["not_needed", "order_ended", "deleted", "text_changed", "link_revoked", "inactive", "own_work"]
 
@@ -18,7 +19,14 @@ BARS_ITS_GRADER = (GradingTask.status == "declined") | (~IS_REAL & (GradingTask.
 
 def held() -> ColumnElement[bool]:
     """The SQL condition that a task is leased and its time is not up."""
-    return (GradingTask.status == "leased") & (GradingTask.expires_at > now())
+    return (GradingTask.status == "leased") & (GradingTask.expires_at > NOW)
+
+
+@prepared
+def held_tasks_on(scope: Scope, sentence_pks: Collection[int]) -> Select[int, int | None, str]:
+    """The `pk`, translation and purpose of each, oldest first."""
+    tasks = select(GradingTask.pk, GradingTask.translation_pk, GradingTask.purpose).order_by(GradingTask.pk)
+    return tasks.where(scope.among(GradingTask.sentence_pk, sentence_pks), held())
 
 
 def withdraw_tasks(scope: Scope, cause: Cause, *which: ColumnElement[bool]) -> None:
@@ -41,9 +49,9 @@ def forget_texts(scope: Scope, cause: Cause, which: ColumnElement[bool]) -> None
 def follow_verdicts(scope: Scope, sentence_pks: Collection[int]) -> None:
     """Submits each lease on these sentences whose grader has given a verdict, and withdraws the suggestions that others
     have decided and the attention checks whose known verdict is now disputed."""
-    on_them = scope.among(GradingTask.sentence_pk, sentence_pks)
-    if not scope.session.scalar(select(GradingTask.pk).where(on_them, held()).limit(1)):
+    if not held_tasks_on(scope, sentence_pks).all():
         return
+    on_them = scope.among(GradingTask.sentence_pk, sentence_pks)
     its_text = select(Translation.pk).where(Translation.pk == GradingTask.translation_pk)
     answered = its_text.join(Grade, OF_THE_TRANSLATION).where(Grade.grader == GradingTask.grader, IS_VERDICT).exists()
     submitted = update(GradingTask).where(on_them, held(), IS_REAL, answered).values(status="submitted", ended_at=now())

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from cachetools import LRUCache
 from sqlalchemy.orm import Session
 
-ENTRIES = 64
+AFTER_COMMIT = "what to call after the commit"
 
 T = TypeVar("T")
 
@@ -24,8 +24,8 @@ class Slot:
 class Cache:
     """The most recently used slots, by key."""
 
-    def __init__(self) -> None:
-        self._slots: LRUCache[Hashable, Slot] = LRUCache(ENTRIES)
+    def __init__(self, entries: int) -> None:
+        self._slots: LRUCache[Hashable, Slot] = LRUCache(entries)
         self._lock = Lock()
 
     def slot(self, key: Hashable) -> Slot:
@@ -40,6 +40,14 @@ class Cache:
             if slot.value is None:
                 slot.value = load()
             return cast(T, slot.value)
+
+
+def after_commit(session: Session, keep: Callable[[], None]) -> None:
+    """Calls `keep` now for a reader. A writer may have read what it will never commit, so its call waits."""
+    if (waiting := session.info.get(AFTER_COMMIT)) is None:
+        keep()
+    else:
+        waiting.append(keep)
 
 
 def cache_of(session: Session) -> Cache:

@@ -8,7 +8,7 @@ from sqlalchemy import table as bare_table
 from sqlalchemy.orm import Session
 
 from app.db.database import Database
-from app.db.tables import Table
+from app.db.tables import Table, Worker
 from app.errors import CannotStart
 
 _ROWS_AT_A_TIME = 2_000
@@ -18,7 +18,7 @@ _POSTGRES_SEQUENCES = bare_table("pg_sequences", column("schemaname"), column("s
 
 def copy_database(source: Database, target: Database, report: Callable[[str, int], None]) -> None:
     """Copies every row, in one transaction so that a failure leaves the target empty. Both must be migrated."""
-    tables = Table.metadata.sorted_tables
+    tables = [table for table in Table.metadata.sorted_tables if table is not Worker.__table__]
     with source.reading() as reader, target.writing() as writer:
         if any(writer.scalar(select(table.c.pk).limit(1)) for table in tables):
             raise CannotStart(f"{target} holds data already; the target must be an empty database")

@@ -1,62 +1,65 @@
 """The connection to Postgres or SQLite, set up so that transactions behave alike on both."""
 
 import json
-from collections.abc import Iterator
+import sqlite3
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from sqlite3 import Connection as SqliteConnection
 from typing import Any
 
+import psycopg
 from filelock import FileLock
-from psycopg import Connection as PostgresConnection
+from psycopg.errors import LockNotAvailable
 from pydantic_core import from_json
 from sqlalchemy import URL, Connection, Engine, Select, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session, sessionmaker
 
-from app.db.cache import Cache
+from app.db.cache import AFTER_COMMIT, Cache
 from app.db.scope import searchable
 from app.errors import CannotStart
+from app.settings import DEFAULT_CACHE_ENTRIES
 
-CONNECTIONS = 20
-SQLITE_BUSY_SECONDS = 60
-OUTAGES = (OperationalError, InterfaceError, PoolTimeout)
+READERS, WRITERS = 12, 8
+"""The connections that a process keeps for each kind of transaction."""
+DEFAULT_WAIT_SECONDS = 60.0
+OUTAGES = (OperationalError, InterfaceError, PoolTimeout, psycopg.OperationalError)
 """What is raised when the database, rather than the statement, is at fault."""
 
 _SETUP_LOCK = int.from_bytes(b"dragoman")
+_SPARE_CONNECTIONS = 5
 
 
 class Database:
-    """A pool of connections to one database, and the transactions on it."""
+    """Pools of connections to one database, and the transactions on it."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, cache_entries: int = DEFAULT_CACHE_ENTRIES) -> None:
         self.url = _parse_url(url)
         self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
-        readers: Engine
-        writers: Engine
-        if self.file:
-            self.engine = _sqlite_engine(self.url)
-            readers, writers = self.engine, self.engine.execution_options(sqlite_begin="BEGIN IMMEDIATE")
-        else:
-            self.engine = _postgres_engine(self.url)
-            readers, writers = self.engine.execution_options(isolation_level="REPEATABLE READ"), self.engine
-        info = {"cache": Cache()}
-        self._readers = sessionmaker(readers, info=info, expire_on_commit=False)
-        self._writers = sessionmaker(writers, info=info, expire_on_commit=False)
+        # Writers have a pool of their own: a reader's rollback makes psycopg forget its prepared statements.
+        new_engine = _sqlite_engine if self.file else _postgres_engine
+        self.engine, self._writing_engine = new_engine(self.url, READERS), new_engine(self.url, WRITERS)
+        readers = self.engine if self.file else self.engine.execution_options(isolation_level="REPEATABLE READ")
+        self._sessions = sessionmaker(readers, info={"cache": Cache(cache_entries)}, expire_on_commit=False)
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
         """A transaction that sees one snapshot, waits for no writer and is never committed."""
-        with self._readers() as session:
+        with self._sessions() as session:
             yield session
 
     @contextmanager
-    def writing(self) -> Iterator[Session]:
-        """A transaction that is committed unless the block raises."""
-        with self._writers.begin() as session:
+    def writing(self, wait_seconds: float = DEFAULT_WAIT_SECONDS) -> Iterator[Session]:
+        """A transaction that is committed unless the block raises. It waits so long for a lock, and then raises an
+        error for which `is_lock_timeout` holds."""
+        writers = self._writing_engine.execution_options(wait_ms=max(round(1000 * wait_seconds), 1))
+        waiting: list[Callable[[], None]] = []
+        with self._sessions(bind=writers, info={AFTER_COMMIT: waiting}) as session, session.begin():
             yield session
+        for call in waiting:
+            call()
 
     def finds(self, query: Select[Any]) -> bool:
         """Whether the query has a row. It lets a poller look for work without taking SQLite's write lock."""
@@ -76,6 +79,7 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+        self._writing_engine.dispose()
 
     def __str__(self) -> str:
         return self.url.set(drivername=self.url.get_backend_name(), query={}).render_as_string(hide_password=True)
@@ -90,6 +94,21 @@ def rolled_back_if_dry(session: Session, dry_run: bool) -> Iterator[None]:
             savepoint.rollback()
 
 
+def is_lock_timeout(error: BaseException) -> bool:
+    cause = getattr(error, "orig", None)
+    return isinstance(cause, LockNotAvailable) or getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+
+
+@contextmanager
+def unless_locked() -> Iterator[None]:
+    """Gives the block up if it waits too long for a lock."""
+    try:
+        yield
+    except OperationalError as error:
+        if not is_lock_timeout(error):
+            raise
+
+
 def _parse_url(text: str) -> URL:
     try:
         url = make_url(text)
@@ -102,10 +121,12 @@ def _parse_url(text: str) -> URL:
     raise CannotStart("the database URL must be sqlite:///path/to/file or postgresql://user:password@host/name")
 
 
-def _engine(url: URL, **options: Any) -> Engine:
+def _engine(url: URL, connections: int, **options: Any) -> Engine:
     return create_engine(
         url,
-        pool_size=CONNECTIONS,
+        pool_size=connections,
+        max_overflow=_SPARE_CONNECTIONS,
+        pool_use_lifo=True,
         hide_parameters=True,  # Users' texts stay out of tracebacks, and so out of logs.
         json_serializer=partial(json.dumps, ensure_ascii=False, allow_nan=False, separators=(",", ":")),
         json_deserializer=from_json,
@@ -113,25 +134,30 @@ def _engine(url: URL, **options: Any) -> Engine:
     )
 
 
-def _postgres_engine(url: URL) -> Engine:
-    engine = _engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+def _postgres_engine(url: URL, connections: int) -> Engine:
+    engine = _engine(url, connections, pool_pre_ping=True, connect_args={"connect_timeout": 5})
 
     @event.listens_for(engine, "connect")
-    def configure(connection: PostgresConnection, _: object) -> None:
+    def configure(connection: psycopg.Connection, _: object) -> None:
         # The default of 4 is for spinning disks. Under it, Postgres reads a small table whole, every project's rows.
         connection.execute("SET random_page_cost = 1.1")
         # A query with many subqueries looks costly, and compiling it then takes far longer than running it.
         connection.execute("SET jit = off")
         connection.commit()
 
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if wait_ms := connection.get_execution_options().get("wait_ms"):
+            connection.exec_driver_sql("SELECT set_config('lock_timeout', %s, true)", (str(wait_ms),))
+
     return engine
 
 
-def _sqlite_engine(url: URL) -> Engine:
-    engine = _engine(url, connect_args={"timeout": SQLITE_BUSY_SECONDS, "isolation_level": None})
+def _sqlite_engine(url: URL, connections: int) -> Engine:
+    engine = _engine(url, connections, connect_args={"timeout": DEFAULT_WAIT_SECONDS, "isolation_level": None})
 
     @event.listens_for(engine, "connect")
-    def configure(connection: SqliteConnection, _: object) -> None:
+    def configure(connection: sqlite3.Connection, _: object) -> None:
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
         # SQLite's own `lower` knows only ASCII.
@@ -140,6 +166,8 @@ def _sqlite_engine(url: URL) -> Engine:
     # A transaction that reads before it writes fails at once, without waiting, unless it begins as a writer.
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql(connection.get_execution_options().get("sqlite_begin", "BEGIN"))
+        if wait_ms := connection.get_execution_options().get("wait_ms"):
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait_ms}")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if wait_ms else "BEGIN")
 
     return engine

@@ -7,7 +7,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.exc import DBAPIError
 
-from app.db.database import Database
+from app.db.database import DEFAULT_WAIT_SECONDS, Database
 from app.errors import CannotStart
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -35,7 +35,7 @@ def open_database(url: str, *, create: bool = True) -> Database:
 
 
 def is_ours(name: str | None, kind: str, _parents: object) -> bool:
-    """Tells Alembic whether a table is Dragoman's. Huey keeps its own in the same Postgres database."""
+    """Tells Alembic whether a table is Dragoman's. Release 0.1.0 left Huey's in the same Postgres database."""
     return not (kind == "table" and name and name.startswith("huey_"))
 
 
@@ -44,7 +44,7 @@ def _upgrade(database: Database) -> None:
         if database.file:
             # SQLite alters a table by dropping and copying it, which would cascade to every row that refers to it.
             connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
-            connection.execution_options(sqlite_begin="BEGIN IMMEDIATE").detach()
+            connection.execution_options(wait_ms=round(1000 * DEFAULT_WAIT_SECONDS)).detach()
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
         with connection.begin():

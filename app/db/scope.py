@@ -1,23 +1,39 @@
 """A transaction confined to one project: what nearly every service function works in."""
 
 import json
+import random
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self, TypeVar
 from unicodedata import normalize
 
-from sqlalchemy import ARRAY, ColumnElement, Row, Select, SQLColumnExpression, cast, func, insert, select, text, tuple_
+from sqlalchemy import (
+    ARRAY,
+    BindParameter,
+    ColumnElement,
+    Row,
+    Select,
+    bindparam,
+    cast,
+    func,
+    insert,
+    select,
+    text,
+    tuple_,
+    union,
+)
 from sqlalchemy.orm import QueryableAttribute, Session
-from sqlalchemy.sql.elements import KeyedColumnElement
 
+from app.db.lists import Column, in_list
 from app.db.tables import Project, ProjectTable
 from app.errors import NotFound, quoted
 
 RowT = TypeVar("RowT", bound=ProjectTable)
-Column = QueryableAttribute[Any] | KeyedColumnElement[Any]
 
 _ROWS_AT_ONCE = 1000
 _MANY_ROWS = 1000
+_STRETCHES = 10
 _SHORT_LIST = 500
 """Up to here values are spelt out, which lets the planner see how few they are."""
 
@@ -40,15 +56,14 @@ class Scope:
     project: Project
 
     @classmethod
-    def open(cls, session: Session, which: SQLColumnExpression[bool], *, lock: bool = False) -> Self | None:
-        """Returns the scope of the project that meets the condition, or None.
+    def open(cls, session: Session, project: int | str, *, lock: bool = False) -> Self | None:
+        """Returns the scope of the project with this `pk` or `id`, or None.
 
         Every writer locks its project first. Within a project they then take turns, as they must on SQLite, so a rule
         that was checked still holds at the commit, and no two can deadlock.
         """
-        query = select(Project).where(which)
-        project = session.scalar(query.with_for_update(key_share=True) if lock else query)
-        return cls(session, project) if project else None
+        row = session.scalar(_project_by("pk" if isinstance(project, int) else "id", lock), {"key": project})
+        return cls(session, row) if row else None
 
     def owns(self, table: type[ProjectTable]) -> ColumnElement[bool]:
         """The SQL condition that a row of this table is the project's."""
@@ -66,9 +81,14 @@ class Scope:
         """Returns the project's rows with these values, oldest first."""
         return self.session.scalars(self.rows(table, **equal).order_by(table.pk)).all()
 
+    def get(self, table: type[RowT], id_: str) -> RowT | None:
+        """Returns the row with this `id`, if there is one."""
+        row: RowT | None = self.session.scalar(_row_by_id(table), {"project": self.project.pk, "id": id_})
+        return row
+
     def find(self, table: type[RowT], what: str, id_: str) -> RowT:
         """Returns the row with this `id`, or raises NotFound, whose message calls it a `what`."""
-        if not (row := self.session.scalar(self.rows(table, id=id_))):
+        if not (row := self.get(table, id_)):
             raise NotFound(f"there is no {what} {quoted(id_)}")
         return row
 
@@ -89,6 +109,8 @@ class Scope:
 
     def among(self, column: Column, values: Collection[Any]) -> ColumnElement[bool]:
         """`column IN values`, for any number of values."""
+        if isinstance(values, BindParameter):
+            return in_list(column, values)
         if len(values) <= _SHORT_LIST:
             return column.in_(list(values))
         return self.keys_among([column], [(value,) for value in values])
@@ -103,6 +125,22 @@ class Scope:
         unnested = func.unnest(*arrays).table_valued(*(column.key for column in columns)).render_derived()
         return tuple_(*columns).in_(select(unnested))
 
+    def sample(self, query: Select[int], size: int) -> tuple[Sequence[int], bool]:
+        """Returns the `pk`s that a query selects, or `size` of them at random, and whether those are all.
+
+        They are read from a few places in the index, since a random order would read every row.
+        """
+        pk = query.selected_columns[0]
+        first = self.session.scalars(query.order_by(pk).limit(size + 1)).all()
+        if len(first) <= size:
+            return first, True
+        last = self.session.scalars(query.order_by(pk.desc()).limit(1)).one()
+        starts = [random.randint(first[0], last) for _ in range(_STRETCHES)]
+        stretches = (query.where(pk >= start).order_by(pk).limit(size // _STRETCHES) for start in starts)
+        drawn = set(self.session.scalars(union(*(select(each.subquery()) for each in stretches))))
+        # Stretches may overlap.
+        return [*drawn, *random.sample(sorted(set(first) - drawn), size - len(drawn))], False
+
     def contains(self, column: Column, sought: str) -> ColumnElement[bool]:
         """The SQL condition that the column holds this text, in any case."""
         if self._is_postgres:
@@ -112,3 +150,15 @@ class Scope:
     @property
     def _is_postgres(self) -> bool:
         return self.session.get_bind().dialect.name == "postgresql"
+
+
+@cache
+def _project_by(key: str, lock: bool) -> Select[Project]:
+    query = select(Project).filter_by(**{key: bindparam("key")})
+    return query.with_for_update(key_share=True) if lock else query
+
+
+@cache
+def _row_by_id(table: type[RowT]) -> Select[RowT]:
+    query = select(table).filter_by(project_pk=bindparam("project"), id=bindparam("id"))
+    return query.execution_options(populate_existing=True)

@@ -6,7 +6,6 @@ import shlex
 from app.crowd.schemas import TranslatorItem
 from app.db.database import Database
 from app.db.scope import Scope
-from app.db.tables import Project
 from app.demo.cheats import JUNK_TYPER, PASTER, add_cheats
 from app.demo.crowd import SimulatedWork, add_simulated_crowd, has_demo_sentences
 from app.demo.graders import GUESSER
@@ -24,7 +23,7 @@ from app.models.catalog import MODELS
 from app.projects.schemas import NewProject
 from app.projects.service import create_project
 from app.runtime.auth import OPERATOR, open_project
-from app.runtime.jobs.runs import Runner
+from app.runtime.jobs.runner import Runner
 from app.runtime.jobs.service import start_debounced_job
 from app.scoring.evaluation.job import start_evaluation
 from app.scoring.evaluation.schemas import EvaluationRequest
@@ -70,7 +69,7 @@ def load_demo(database: Database, settings: Settings) -> None:
     It is trained here and now, so that the first queue is real. The slower jobs behind the plots go to the worker.
     """
     with database.writing() as session:
-        if existing := Scope.open(session, Project.id == PROJECT):
+        if existing := Scope.open(session, PROJECT):
             if has_demo_sentences(existing):
                 return
             raise CannotStart(f"the project '{PROJECT}' in {database} is not the demo; give the demo another database")

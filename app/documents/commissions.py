@@ -89,7 +89,7 @@ def commission(
     """Stores the document, and orders what is left to translate. `begin` is told of each of the STEPS."""
     storing, quoting, ordering = STEPS
     begin(storing)
-    scope = Scope.open(session, tables.Project.id == project.id, lock=True) or create_project(session, project)
+    scope = Scope.open(session, project.id, lock=True) or create_project(session, project)
     made = Commission(project=project.id, document=store_document(scope, upload))
     if not terms.may_replace_unlike:
         _refuse_unlike(made.document)

@@ -9,7 +9,8 @@ from sqlalchemy import ColumnElement, Integer, Text, cast, exists, func, select
 from app.crowd.grade_schemas import Judgement
 from app.crowd.task_leases import IS_REAL, held
 from app.crowd.verdicts import BY_THE_GRADER, IS_VERDICT, OF_THE_TRANSLATION, accepts
-from app.db.scope import Column, Scope
+from app.db.lists import Column
+from app.db.scope import Scope
 from app.db.tables import Grade, Grader, GradingTask, Sentence, Translation
 from app.grading.choosing import Claimant, Offer, is_under_way
 from app.numeric.sampling import chance_of_next

@@ -11,7 +11,8 @@ from sqlalchemy import ColumnElement, exists, func, select
 from app.crowd.same_person import grader_ids_of, translator_pks_of
 from app.crowd.task_leases import BARS_ITS_GRADER, IS_REAL, held
 from app.crowd.verdicts import IS_VERDICT, OF_THE_TRANSLATION, translation_margin
-from app.db.scope import Column, Scope
+from app.db.lists import Column
+from app.db.scope import Scope
 from app.db.tables import Assignment, Grade, Grader, GradingTask, Order, OrderSentence, Translation
 from app.grading.schemas import Purpose
 from app.orders.awaited import awaited_translations, is_left_to_orders
@@ -139,8 +140,7 @@ def _preferences(claimant: Claimant, conditions: Sequence[ColumnElement[bool]]) 
     if claimant.begun_pks:
         yield [scope.among(Translation.pk, claimant.begun_pks)]
     undecided = select(Translation.pk).where(scope.owns(Translation), translation_margin(scope) == 0, *conditions)
-    drawn = undecided.where(*claimant.may_see(Translation.sentence_pk)).order_by(func.random()).limit(RANKED_AT_ONCE)
-    sample = scope.session.scalars(drawn).all()
+    sample, is_all = scope.sample(undecided.where(*claimant.may_see(Translation.sentence_pk)), RANKED_AT_ONCE)
     in_sample = scope.among(Translation.pk, sample)
     # Someone who has seen a sentence's source can no longer rate fluency without it.
     unseen = ~exists().where(Grade.sentence_pk == Translation.sentence_pk, Grade.grader == grader.id)
@@ -148,5 +148,5 @@ def _preferences(claimant: Claimant, conditions: Sequence[ColumnElement[bool]]) 
         yield [in_sample, overlap, unseen]
     yield [in_sample, unseen]
     yield [in_sample]
-    if len(sample) == RANKED_AT_ONCE:
+    if not is_all:
         yield []

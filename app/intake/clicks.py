@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from sqlalchemy import select
-
+from app.crowd.findings import sources_of
 from app.crowd.ids import find_pair
 from app.crowd.schemas import ClickItem
 from app.crowd.words import NotAWord, SentenceWords
@@ -20,9 +19,14 @@ _DEFAULTS: Values = {"unknown": [], "asked": None}
 
 def save_clicks(scope: Scope, items: Sequence[ClickItem]) -> Counts:
     """Stores the batch, with each word as its sentence spells it."""
-    upsert = Upsert(scope, tables.Click, PAIR_KEY, _DEFAULTS, pair_values(scope, items), partial(_match_words, scope))
+    return store_clicks(scope, pair_values(scope, items))
+
+
+def store_clicks(scope: Scope, rows: Sequence[Values | list[Fault]], *, are_taps: bool = False) -> Counts:
+    """The same for rows that name their translator and sentence by `pk`. Taps are those on our own pages."""
+    upsert = Upsert(scope, tables.Click, PAIR_KEY, _DEFAULTS, rows, partial(_match_words, scope))
     if upsert.changes:
-        request_training(scope, {change.after["translator_pk"] for change in upsert.changes})
+        request_training(scope, {change.after["translator_pk"] for change in upsert.changes}, for_taps=are_taps)
     return upsert.apply()
 
 
@@ -38,9 +42,8 @@ def _match_words(scope: Scope, changes: list[Change]) -> Iterator[Fault]:
     It runs after the merge, since a stored `asked` still holds where an item leaves it out.
     """
     with_words = [change for change in changes if change.after["unknown"] or change.after["asked"]]
-    which = scope.among(tables.Sentence.pk, {change.after["sentence_pk"] for change in with_words})
-    texts = scope.session.execute(select(tables.Sentence.pk, tables.Sentence.text).where(which))
-    sentences = {pk: SentenceWords(text, scope.project.source_language) for pk, text in texts}
+    sources = sources_of(scope, {change.after["sentence_pk"] for change in with_words}) if with_words else {}
+    sentences = {pk: SentenceWords(source.text, scope.project.source_language) for pk, source in sources.items()}
     for position, _, click in with_words:
         try:
             words = sentences[click["sentence_pk"]]

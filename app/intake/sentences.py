@@ -67,11 +67,12 @@ def save_sentences(scope: Scope, items: Sequence[SentenceItem]) -> Counts:
 def delete_sentence(scope: Scope, id_: str) -> None:
     """Deletes the sentence with its work, and takes it out of its orders. What they spent on it stays spent."""
     sentence = find_sentence(scope, id_)
+    write_off_sentence(scope, sentence.pk)
     if work := _work_on(scope, [sentence.pk]):
         request_training(scope, {translator_pk for translator_pk, _ in work})
-    write_off_sentence(scope, sentence.pk)
     forget_texts(scope, "deleted", tables.GradingTask.sentence_pk == sentence.pk)
     order = unfinished_order_with(scope, sentence.pk)
+    forget_features(scope, [sentence.pk])
     scope.session.delete(sentence)
     if order:
         finish_if_done(scope, order)

@@ -1,6 +1,7 @@
 """Checking, storing and deleting translations."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
 from functools import partial
 
 from sqlalchemy import delete, select, update
@@ -12,6 +13,7 @@ from app.crowd.task_leases import forget_texts
 from app.crowd.verdicts import PairPks
 from app.db import tables
 from app.db.database import Database
+from app.db.lookups import rows_with_keys
 from app.db.scope import Scope
 from app.errors import Conflict, Fault
 from app.intake.upsert import PAIR_KEY, Change, Upsert, Values, pair_values
@@ -29,7 +31,12 @@ def save_translations(scope: Scope, items: Sequence[TranslationItem]) -> Counts:
 
     Raises Invalid for an error in a text whose order refuses those, and Conflict if it would replace a judged text.
     """
-    upsert = Upsert(scope, tables.Translation, PAIR_KEY, _DEFAULTS, pair_values(scope, items), partial(_inspect, scope))
+    return store_translations(scope, pair_values(scope, items), Inspector(scope))
+
+
+def store_translations(scope: Scope, rows: Sequence[Values | list[Fault]], inspector: Inspector) -> Counts:
+    """The same for rows that name their translator and sentence by `pk`."""
+    upsert = Upsert(scope, tables.Translation, PAIR_KEY, _DEFAULTS, rows, partial(_inspect, scope, inspector))
     changes = upsert.changes
     if replaced := {_pair(change): change.position for change in changes if change.replaces_text("text")}:
         Conflict.raise_any(_judged_already(scope, replaced))
@@ -60,16 +67,16 @@ def is_judged(scope: Scope, pair: PairPks) -> bool:
     return any(_judged_already(scope, {pair: 0}))
 
 
-def check_old_translations(database: Database) -> None:
+def check_old_translations(database: Database) -> datetime | None:
     """Stores the checks of some translations that have none, as after an upgrade. Until then they are checked whenever
-    they are read."""
+    they are read. Returns the time, if there may be more."""
     table = tables.Translation
     with database.reading() as session:
         project_pk = session.scalar(select(table.project_pk).where(table.failed_checks.is_(None)).limit(1))
     if project_pk is None:
-        return
+        return None
     with database.writing() as session:
-        if scope := Scope.open(session, tables.Project.pk == project_pk, lock=True):
+        if scope := Scope.open(session, project_pk, lock=True):
             rows = session.scalars(scope.rows(table, failed_checks=None).limit(_CHECKED_AT_ONCE)).all()
             sources, inspector = sources_of(scope, {row.sentence_pk for row in rows}), Inspector(scope)
             session.execute(
@@ -83,13 +90,13 @@ def check_old_translations(database: Database) -> None:
                     for row in rows
                 ],
             )
+    return tables.now()
 
 
-def _inspect(scope: Scope, changes: list[Change]) -> Iterator[Fault]:
+def _inspect(scope: Scope, inspector: Inspector, changes: list[Change]) -> Iterator[Fault]:
     """Adds the checks' columns to each new text, and yields a fault for each error that an order refuses."""
     new = [change for change in changes if not change.before or change.before["text"] != change.after["text"]]
-    sources, inspector = sources_of(scope, {change.after["sentence_pk"] for change in new}), Inspector(scope)
-    with_error = {}
+    sources, with_error = sources_of(scope, {change.after["sentence_pk"] for change in new}), {}
     for change in sorted(new, key=lambda change: change.after["sentence_pk"]):
         inspection = inspector.inspect(sources[change.after["sentence_pk"]], change.after["text"])
         change.after.update(inspection._asdict())
@@ -109,8 +116,7 @@ def _pair(change: Change) -> PairPks:
 def _judged_already(scope: Scope, positions: Mapping[PairPks, int]) -> Iterator[Fault]:
     """Yields a fault for each pair that is graded or accepted: a judgement must not pass to another text."""
     causes = dict.fromkeys(accepted_ungraded_among(scope, positions), "an order has accepted this translation")
-    columns = [tables.Grade.translator_pk, tables.Grade.sentence_pk]
-    for grade in scope.session.execute(select(*columns).where(scope.keys_among(columns, positions))):
+    for grade in rows_with_keys(scope, tables.Grade, PAIR_KEY, (), positions):
         causes[grade.translator_pk, grade.sentence_pk] = "this translation has been graded"
     for pair, cause in causes.items():
         yield Fault(
@@ -121,8 +127,8 @@ def _judged_already(scope: Scope, positions: Mapping[PairPks, int]) -> Iterator[
 def _at_odds_with_spans(scope: Scope, changes: Mapping[PairPks, Change]) -> Iterator[Fault]:
     """Returns a fault for each text that its error spans would not fit. Even another encoding of the same accents
     shifts them, and a grade may have come before the text."""
-    columns, details = [tables.Grade.translator_pk, tables.Grade.sentence_pk], {}
-    for grade in scope.session.execute(select(*columns, tables.Grade.errors).where(scope.keys_among(columns, changes))):
+    details = {}
+    for grade in rows_with_keys(scope, tables.Grade, PAIR_KEY, ("errors",), changes):
         change = changes[grade.translator_pk, grade.sentence_pk]
         if grade.errors and change.alters("text"):
             details[change.position] = "errors are marked in this text, so it cannot change"

@@ -21,8 +21,8 @@ def save_translators(scope: Scope, items: Sequence[TranslatorItem]) -> Counts:
     """Stores the batch. If anyone came or went, orders look again at whom they have left to ask."""
     upsert = Upsert(scope, tables.Translator, ["id"], _DEFAULTS, [item.given() for item in items])
     counts = upsert.apply(revision=next_revision(scope))
-    if any(_is_active(change.before) != _is_active(change.after) for change in upsert.changes):
-        settle_after_crowd_change(scope)
+    if moves := {_is_active(change.after) - _is_active(change.before) for change in upsert.changes} - {0}:
+        settle_after_crowd_change(scope, someone_left=-1 in moves)
     if upsert.alters("cleared_flags"):
         request_training(scope)
     if upsert.alters("cleared_flags", "price", "price_per_word"):

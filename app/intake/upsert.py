@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
-from sqlalchemy import select, update
+from sqlalchemy import update
 
 from app.crowd.ids import pks_by_id
 from app.crowd.schemas import Pair
+from app.db.lookups import rows_with_keys
 from app.db.scope import Scope
 from app.db.tables import ProjectTable, Sentence, Translator, now
 from app.errors import DragomanError, Fault, Invalid, quoted
-from app.runtime.fields import Counts, Input
+from app.runtime.fields import Counts
 
 Values = dict[str, Any]
-ItemT = TypeVar("ItemT", bound=Input)
+ItemT = TypeVar("ItemT")
 
 PAIR_KEY = ("translator_pk", "sentence_pk")
 
@@ -58,14 +59,8 @@ class Upsert:
         rows = {position: item for position, item in enumerate(items) if isinstance(item, dict)}
         keys = {position: tuple(row[column] for column in key) for position, row in rows.items()}
 
-        columns = [getattr(table, column) for column in (*key, *defaults, "pk")]
-        query = select(*columns).where(scope.keys_among(columns[: len(key)], keys.values()))
-        # A key of row numbers implies the project. Saying so again makes SQLite read all the project's rows.
-        if not key[0].endswith("_pk"):
-            query = query.where(scope.owns(table))
-        stored: Mapping[tuple[Any, ...], Values] = {
-            tuple(row[: len(key)]): row._asdict() for row in scope.session.execute(query)
-        }
+        found = rows_with_keys(scope, table, tuple(key), (*defaults, "pk"), keys.values())
+        stored: Mapping[tuple[Any, ...], Values] = {tuple(row[: len(key)]): row._asdict() for row in found}
         self._merged = []
         for position, row in rows.items():
             before = stored.get(keys[position])

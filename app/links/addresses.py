@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 
 from app.crowd.ids import named_in_body
 from app.db.scope import Scope
-from app.db.tables import AddressTable, Link, Order, Project, now
+from app.db.tables import AddressTable, Link, Order, now
 from app.errors import Unauthorized
 from app.links.schemas import LinkStatus, PageTerms
 from app.text.messages import Message
@@ -55,14 +55,8 @@ def find_address(session: Session, table: type[AddressT], token: str) -> Address
     return address if address and hmac.compare_digest(token.encode(), token_of(address).encode()) else None
 
 
-def open_address(session: Session, table: type[AddressT], token: str, **equal: str) -> tuple[Scope, AddressT]:
-    """Returns the token's row with its project's scope, locked, or raises Unauthorized."""
-    if address := find_address(session, table, token):
-        scope = Scope.open(session, Project.pk == address.project_pk, lock=True)
-        # Read again: it may have been used, revoked or deleted during the wait for the lock.
-        if scope and session.scalar(scope.rows(table, pk=address.pk, **equal)):
-            return scope, address
-    raise Unauthorized(Message("this link is incomplete or unknown"))
+def unknown_address() -> Unauthorized:
+    return Unauthorized(Message("this link is incomplete or unknown"))
 
 
 def has_lost_its_order(address: AddressTable) -> bool:

@@ -17,7 +17,7 @@ from app.intake.graders import save_graders
 from app.intake.translators import save_translators
 from app.links.addresses import has_lost_its_order, new_address, sign
 from app.links.invitations import present, terms_of_links
-from app.orders.settling import settle_where
+from app.orders.settling import NOBODY_LEFT, settle_where
 from app.runtime.fields import MAX_ID_LENGTH
 from app.text.messages import Message
 
@@ -98,7 +98,7 @@ def _is_taken(scope: Scope, role: str, id_: str) -> bool:
 
 
 def _wants_newcomers(invitation: Invitation) -> ColumnElement[bool]:
-    return (OrderSentence.order_pk == invitation.order_pk) & (OrderSentence.attention == "nobody_left")
+    return (OrderSentence.order_pk == invitation.order_pk) & NOBODY_LEFT
 
 
 def _has_no_work_left(scope: Scope, invitation: Invitation) -> bool:

@@ -20,6 +20,8 @@ has `translation_ability` and `vocabulary_ability`, in log-odds."""
 Hyperparameters = Mapping[str, float]
 """Those that a project has set. A model ignores any that are not its own."""
 
+Predictor = Callable[[Abilities, Evidence], FloatArray]
+
 Progress = Callable[[float], None]
 """Is told the share of the work that is done, from 0 to 1. It may raise, to stop the work."""
 
@@ -116,6 +118,10 @@ class Model(ABC):
             predicted = self.predict(abilities, select_sentences(question, kept))
             chances[here] = predicted[pairs.sentence[here] - start, pairs.translator[here]]
         return chances
+
+    def predictor_for(self, question: Evidence) -> Predictor:
+        """Returns `predict` for questions with the same sentences, having done once what depends on them alone."""
+        return self.predict
 
     def explain(self, abilities: Abilities, question: Evidence) -> list[Explanation]:
         """Returns each translator's explanation for the question's first sentence."""

@@ -137,6 +137,8 @@ def gather_grades(grades: Sequence[GradeRow]) -> Grades:
 
 def with_clicks(question: Evidence, translator_count: int, clicks: Sequence[ClickRow]) -> Evidence:
     """Returns the same sentences as a question for so many translators, who have made these clicks on them."""
+    if not (clicks or len(question.clicks.translator)):
+        return replace(question, translator_count=translator_count)
     numbers, words = question.vocabulary.numbers, question.sentences.words
 
     def word_sets(lists: Iterable[Sequence[str]]) -> WordSets:

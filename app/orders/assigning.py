@@ -1,198 +1,84 @@
-"""Shares open sentences out at once: first the random slice, then any trials, then the rest at least cost."""
+"""Shares open sentences out at once. The plan takes seconds, so it is made before the project is locked, and then held
+to what has changed meanwhile."""
 
-import math
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
-from sqlalchemy import exists, select
 
 from app.db.scope import Scope
-from app.db.tables import Order, Translator
-from app.numeric.arrays import BoolArray, IntArray
+from app.db.tables import Assignment, Order
 from app.orders.assignments import present_assignments
-from app.orders.candidates import (
-    MAX_PAIRS,
-    Candidates,
-    People,
-    available_people,
-    has_usable_text,
-    may_be_asked,
-    most_promising,
-    open_sentences,
-    past_pairs,
-    random_people,
-    sample_of,
-    trials_allowed,
-    usual_length,
-)
-from app.orders.ledger import NewLease, make_leases, money_left
-from app.orders.matching import expected_costs, share_out
+from app.orders.candidates import available_people, past_pairs
+from app.orders.ledger import NewLease, make_leases, money_left, within
+from app.orders.planning import PlannedLeases, plan_leases
 from app.orders.predictions import Predictions
-from app.orders.runs import NOBODY, Runs
-from app.orders.schemas import Basis, Leases, NoLeaseReason
+from app.orders.runs import Runs
+from app.orders.schemas import Leases, NoLeaseReason
+from app.orders.sentence_states import NOBODY, open_sentences
 from app.orders.service import order_to_change
+from app.orders.settling import has_overdue_leases
+from app.ranking.snapshot import current_snapshot
 
 
-@dataclass
-class Plan:
-    """The leases planned so far, and the capacity and money that they leave."""
+class EarlyPlan(NamedTuple):
+    """A plan that was made without the project's lock, and the state of the order that it was made for."""
 
-    people: People
-    money: int | None
-    fewest_words: int
-    usual_words: int
-    """Of the open sentences."""
-    leases: list[NewLease] = field(default_factory=list)
-
-    def capacity_of(self, people: People) -> IntArray:
-        return self.people.capacity[np.searchsorted(self.people.pks, people.pks)]
-
-    def add(self, candidates: Candidates, sentence: int, person: int, basis: Basis) -> None:
-        """Plans a lease for this row and column of the candidates."""
-        pk, price = int(candidates.people.pks[person]), int(candidates.prices[sentence, person])
-        chance = float(candidates.chances[sentence, person])
-        self.leases.append(NewLease(pk, int(candidates.sentence_pks[sentence]), price, chance, basis))
-        self.people.capacity[np.searchsorted(self.people.pks, pk)] -= 1
-        if self.money is not None:
-            self.money -= price
-
-    def affords(self, prices: IntArray) -> BoolArray:
-        return prices <= (np.inf if self.money is None else self.money)
-
-    def free_people(self) -> People:
-        """Returns those who have capacity left and whom the money still buys."""
-        return self.people.only((self.people.capacity > 0) & self.affords(self.people.prices_for(self.fewest_words)))
+    limit: int | None
+    planned: PlannedLeases | NoLeaseReason | None = None
+    terms: tuple[object, ...] = ()
+    trials_made: int = 0
 
 
-def assign(scope: Scope, order_id: str, limit: int | None = None) -> Leases:
-    """Leases up to `limit` of the order's open sentences. Returns the leases, or the reason why there are none."""
-    order = order_to_change(scope, order_id)
-    if order.status != "open":
-        return Leases(items=[], reason="order_not_open")
-    pks, random = open_sentences(scope, order)
-    if not len(pks):
-        return Leases(items=[], reason="no_sentences")
-    predictions, rng = Predictions.of_order(scope, order), np.random.default_rng([order.pk, order.leases_made])
-    lengths = int(predictions.words_in(pks).min()), usual_length(predictions, pks)
-    plan = Plan(available_people(scope, order.exclude_flags), money_left(order), *lengths)
-    if not len(plan.free_people().pks):
-        return Leases(items=[], reason=_why_no_leases(scope, order, plan, pks))
-
-    wanted = min(limit or len(pks), len(pks), int(plan.free_people().capacity.sum()))
-    drawn = rng.permutation(len(pks))[: _affordable(plan, wanted)]
-    if random[drawn].any():
-        _add_random(plan, predictions, np.sort(pks[drawn[random[drawn]]]), rng)
-    usable = has_usable_text(scope, order, pks)
-    for chosen in (~random & ~usable, usable):
-        if chosen.any() and len(plan.free_people().pks) and len(plan.leases) < wanted:
-            add = _add_runs if order.run_length > 1 else _add_chosen
-            add(plan, predictions, order, pks[chosen], wanted - len(plan.leases))
-    if not plan.leases and random.any():
-        # The draw missed the slice, and would do so again in every later call.
-        _add_random(plan, predictions, np.sort(rng.permutation(pks[random])[: len(drawn)]), rng)
-    if not plan.leases:
-        return Leases(items=[], reason=_why_no_leases(scope, order, plan, pks))
-    return Leases(items=present_assignments(make_leases(scope, order, plan.leases, predictions.snapshot.loaded.about)))
+def plan_early(scope: Scope, order_id: str, limit: int | None) -> EarlyPlan:
+    """Plans nothing while leases are overdue, which only a writer can end. The worker does so on time."""
+    if not (order := scope.get(Order, order_id)) or has_overdue_leases(scope):
+        return EarlyPlan(limit)
+    return EarlyPlan(limit, plan_leases(scope, order, limit), _terms_of(order), order.trials_made)
 
 
-def _why_no_leases(scope: Scope, order: Order, plan: Plan, sentence_pks: IntArray) -> NoLeaseReason:
-    """Returns what stops the people who have not yet tried these sentences."""
-    tried, _ = past_pairs(scope, sample_of(sentence_pks), plan.people.pks)
-    prices = plan.people.prices_for(plan.fewest_words)[~tried.all(axis=0)]
-    if len(prices):
-        if not plan.affords(prices).any():
-            return "budget"
-        waits_for_holders = order.run_length > 1 and (Runs.of(scope, order, sentence_pks).holders != NOBODY).all()
-        return "capacity" if waits_for_holders else "min_probability"
-    if scope.session.scalar(select(exists().where(may_be_asked(scope, order.exclude_flags)))):
-        return "capacity"
-    return "flagged" if scope.session.scalar(scope.rows(Translator, active=True).limit(1)) else "no_translators"
+def assign(scope: Scope, order_id: str, early: EarlyPlan) -> Leases:
+    """Makes the leases of the plan, and plans again for any that no longer hold. Returns the leases, or the reason why
+    there are none."""
+    order, limit, made = order_to_change(scope, order_id), early.limit, list[Assignment]()
+    if early.planned and early.terms == _terms_of(order):
+        if isinstance(early.planned, str):
+            return Leases(items=[], reason=early.planned)
+        leases = [
+            each for each in early.planned.leases if each.basis != "trial" or order.trials_made == early.trials_made
+        ]
+        if leases := list(within(money_left(order), _still_possible(scope, order, leases))):
+            made += make_leases(scope, order, leases, early.planned.model)
+        if len(made) == len(early.planned.leases):
+            return Leases(items=present_assignments(made))
+    planned = plan_leases(scope, order, limit and limit - len(made))
+    if not isinstance(planned, str):
+        made += make_leases(scope, order, *planned)
+    elif not made:
+        return Leases(items=[], reason=planned)
+    return Leases(items=present_assignments(made))
 
 
-def _affordable(plan: Plan, wanted: int) -> int:
-    """Returns roughly how many leases the money will buy, so that the random slice takes only its share of them."""
-    price = plan.free_people().prices_for(plan.usual_words).mean()
-    return wanted if plan.money is None or not price else min(wanted, math.ceil(plan.money / price))
+def _terms_of(order: Order) -> tuple[object, ...]:
+    return order.pk, order.edition, order.status, order.min_probability, order.trial_share
 
 
-def _add_random(plan: Plan, predictions: Predictions, sentence_pks: IntArray, rng: np.random.Generator) -> None:
-    candidates = Candidates.of(predictions, sentence_pks, random_people(sentence_pks, plan.free_people(), rng))
-    for sentence, allowed in enumerate(candidates.allowed(0)):
-        able = allowed & (plan.capacity_of(candidates.people) > 0) & plan.affords(candidates.prices[sentence])
-        if able.any():
-            plan.add(candidates, sentence, rng.choice(np.flatnonzero(able)), "random")
-
-
-def _add_chosen(plan: Plan, predictions: Predictions, order: Order, sentence_pks: IntArray, wanted: int) -> None:
-    """Plans the trials, and then the rest of the `wanted` leases at the least expected cost."""
-    people = most_promising(predictions, sentence_pks, plan.free_people(), order.min_probability)
-    candidates = Candidates.of(predictions, sentence_pks, people)
-    allowed = candidates.allowed(order.min_probability)
-    wanted = min(wanted, len(sentence_pks))
-
-    planned_trials = sum(lease.basis == "trial" for lease in plan.leases)
-    if (trials := min(trials_allowed(order, _affordable(plan, wanted)) - planned_trials, wanted)) > 0:
-        before = len(plan.leases)
-        _add_trials(plan, predictions, order, sentence_pks, _passed_over(plan, candidates, allowed, wanted), trials)
-        wanted -= len(plan.leases) - before
-        allowed[np.isin(sentence_pks, [lease.sentence_pk for lease in plan.leases])] = False
-    best = share_out(
-        candidates.chances, allowed, candidates.prices, plan.capacity_of(people), limit=wanted, budget=plan.money
+def _still_possible(scope: Scope, order: Order, leases: Sequence[NewLease]) -> Iterator[NewLease]:
+    """Yields the leases whose sentence is open to their translator, who is free to take it at the same price."""
+    people, pks = available_people(scope, order.exclude_flags), open_sentences(scope, order)[0]
+    people = people.only(np.isin(people.pks, [lease.translator_pk for lease in leases]))
+    pks = pks[np.isin(pks, [lease.sentence_pk for lease in leases])]
+    tried, words = (
+        past_pairs(scope, pks, people.pks)[0],
+        Predictions.of_order(scope, current_snapshot(scope), order).words_in(pks),
     )
-    for sentence, person in zip(*best, strict=True):
-        plan.add(candidates, sentence, person, "best")
-
-
-def _add_runs(plan: Plan, predictions: Predictions, order: Order, sentence_pks: IntArray, wanted: int) -> None:
-    """Plans one run after another: for whoever has begun it, or else for the best value among those who can take most
-    of it."""
-    people = most_promising(predictions, sentence_pks, plan.free_people(), order.min_probability)
-    candidates = Candidates.of(predictions, sentence_pks, people)
-    runs = Runs.of(predictions.scope, order, sentence_pks, plan.leases)
-    allowed, stop = candidates.allowed(order.min_probability), len(plan.leases) + wanted
-    for run in runs.members():
-        able = allowed[run] & plan.affords(candidates.prices[run])
-        if (holder := runs.holders[run[0]]) != NOBODY:
-            able &= people.pks == holder
-        takes = np.minimum(able.sum(axis=0), plan.capacity_of(people))
-        if len(plan.leases) == stop or not takes.any():
+    holders = Runs.of(scope, order, pks).holders if order.run_length > 1 else np.full(len(pks), NOBODY)
+    rows, columns = ({pk: place for place, pk in enumerate(each.tolist())} for each in (pks, people.pks))
+    for lease in leases:
+        row, column = rows.get(lease.sentence_pk), columns.get(lease.translator_pk)
+        if row is None or column is None or tried[row, column] or holders[row] not in (NOBODY, lease.translator_pk):
             continue
-        costs = expected_costs(candidates.chances[run], candidates.prices[run]).mean(axis=0)
-        person = np.lexsort((costs, -takes, people.pks != runs.authors[run[0]], takes == 0))[0]
-        for sentence in run[able[:, person]][: min(takes[person], stop - len(plan.leases))]:
-            if plan.affords(candidates.prices[sentence, person]):
-                plan.add(candidates, sentence, person, "best")
-
-
-def _passed_over(plan: Plan, candidates: Candidates, allowed: BoolArray, wanted: int) -> People:
-    """Returns those who get no work if it goes to the best value first, and would if only they were abler."""
-    people = candidates.people
-    costs = expected_costs(candidates.chances.mean(axis=0), people.prices_for(plan.usual_words))
-    by_value = np.argsort(costs, kind="stable")
-    takes = np.minimum(people.capacity, allowed.sum(axis=0))[by_value]
-    reached = by_value[(takes > 0) & (takes.cumsum() - takes < wanted)]
-    to_beat = costs[reached].max(initial=0) if takes.sum() >= wanted else np.inf
-    free = plan.free_people()
-    return free.only(~np.isin(free.pks, people.pks[reached]) & (free.prices_for(plan.usual_words) < to_beat))
-
-
-def _add_trials(
-    plan: Plan, predictions: Predictions, order: Order, sentence_pks: IntArray, idle: People, count: int
-) -> None:
-    """Plans one sentence each for the uncertain people who are the best value at the top of their intervals."""
-    idle = idle.only(predictions.uncertain(idle.pks))
-    if not len(idle.pks):
-        return
-    best_chances = predictions.chances(sample_of(sentence_pks), idle.pks, optimistic=True)
-    costs = expected_costs(best_chances.mean(axis=0), idle.prices_for(plan.usual_words))
-    best = np.lexsort((costs, best_chances.max(axis=0) < order.min_probability))[
-        : min(count, MAX_PAIRS // len(sentence_pks))
-    ]
-    candidates = Candidates.of(predictions, sentence_pks, idle.only(np.sort(best)))
-    might_pass = predictions.chances(sentence_pks, candidates.people.pks, optimistic=True) >= order.min_probability
-    allowed = candidates.untried & ~candidates.lapsed & might_pass
-    for person in np.searchsorted(candidates.people.pks, idle.pks[best]):
-        if (able := allowed[:, person] & plan.affords(candidates.prices[:, person])).any():
-            sentence = int(np.argmax(np.where(able, candidates.chances[:, person], -1)))
-            plan.add(candidates, sentence, person, "trial")
-            allowed[sentence] = False
+        price = people.sentence_prices[column] + people.word_prices[column] * words[row]
+        if people.capacity[column] and price == lease.price:
+            people.capacity[column] -= 1
+            yield lease

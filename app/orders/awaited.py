@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, Select, exists, literal, select
 
-from app.crowd.task_leases import IS_REAL, held, withdraw_tasks
+from app.crowd.task_leases import IS_REAL, held_tasks_on, withdraw_tasks
 from app.db.scope import Scope
 from app.db.tables import Assignment, GradingTask, Order, OrderSentence, Translation
 
@@ -56,8 +56,7 @@ def is_left_to_orders() -> ColumnElement[bool]:
 
 def withdraw_needless_tasks(scope: Scope, sentence_pks: Collection[int]) -> None:
     """Withdraws, newest first, the leases on these sentences that are beyond what their orders want."""
-    on_them = select(GradingTask).where(scope.among(GradingTask.sentence_pk, sentence_pks), held(), IS_REAL)
-    tasks = scope.session.scalars(on_them.order_by(GradingTask.pk)).all()
+    tasks = [task for task in held_tasks_on(scope, sentence_pks) if task.purpose != "attention_check"]
     if not tasks:
         return
     theirs, room = scope.among(Translation.pk, {task.translation_pk for task in tasks}), Counter[int | None]()

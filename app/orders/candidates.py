@@ -1,17 +1,18 @@
 """Open sentences and the translators who could take them, as the arrays that claims, `assign` and quotes work on."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from itertools import chain
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
-from sqlalchemy import ColumnElement, Select, func, select, union_all
+from sqlalchemy import ColumnElement, Integer, Select, cast, func, literal, or_, select, union_all
 
 from app.crowd.same_person import seen_as_grader
-from app.db.scope import Column, Scope
-from app.db.tables import Assignment, Grade, Order, OrderSentence, Translation, Translator
+from app.db.lists import Column, packed, unpacked
+from app.db.prepared import prepared
+from app.db.scope import Scope
+from app.db.tables import Assignment, Grade, Order, Translation, Translator
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.matching import expected_costs
 from app.orders.predictions import Predictions
@@ -69,20 +70,12 @@ class Candidates:
         return np.where(fresh.any(axis=1, keepdims=True), fresh, able)
 
 
-def open_sentences(scope: Scope, order: Order) -> tuple[IntArray, BoolArray]:
-    """Returns the `pk`s of the order's open sentences, ascending, and whether each is in the random slice."""
-    query = select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk, state="open")
-    pks = np.sort(_numbers(scope, query)[:, 0])
-    return pks, np.isin(pks, _numbers(scope, query.filter_by(random=True)) if order.random_share else [])
-
-
 def has_usable_text(scope: Scope, order: Order, sentence_pks: IntArray) -> BoolArray:
     """Returns which of these open sentences an order without graders could deliver already. They come last, so that the
     money buys one translation of each sentence before a second of any."""
     if not order.without_graders:
         return np.zeros(len(sentence_pks), dtype=np.bool_)
-    usable = select(Assignment.sentence_pk).filter_by(order_pk=order.pk, judged="pending")
-    return np.isin(sentence_pks, _numbers(scope, usable.where(Assignment.text_probability.is_not(None))))
+    return np.isin(sentence_pks, unpacked(_with_usable_text(scope, order.pk).scalar(), 1))
 
 
 def may_be_asked(scope: Scope, exclude_flags: Collection[str]) -> ColumnElement[bool]:
@@ -110,26 +103,18 @@ def past_pairs(scope: Scope, sentence_pks: IntArray, translator_pks: IntArray) -
     """Returns, for each sentence (rows) and translator, whether they have tried it or seen it translated, and
     whether a lease on it lapsed."""
     # From whichever side there are fewer of.
-    by_translator = len(translator_pks) == 1
-
-    def wanted(sentence: Column, translator: Column) -> ColumnElement[bool]:
-        column, pks = (translator, translator_pks) if by_translator else (sentence, sentence_pks)
-        return scope.among(column, pks.tolist())
-
-    def pairs(table: type[Assignment | Translation | Grade]) -> Select[int | None, int | None]:
-        pair = table.sentence_pk, table.translator_pk
-        return select(*pair).where(wanted(*pair), *(column.is_not(None) for column in pair))
-
-    def marked(found: IntArray) -> BoolArray:
-        sentence, translator = found[np.isin(found[:, 0], sentence_pks) & np.isin(found[:, 1], translator_pks)].T
-        cells = np.zeros((len(sentence_pks), len(translator_pks)), dtype=np.bool_)
-        cells[np.searchsorted(sentence_pks, sentence), np.searchsorted(translator_pks, translator)] = True
-        return cells
-
-    asked = pairs(Assignment).where(Assignment.status.in_(COUNTS_AS_TRIED))
-    tried = union_all(pairs(Translation), pairs(Grade), asked, *seen_as_grader(scope, wanted))
-    lapsed = pairs(Assignment).filter_by(status="expired")
-    return marked(_numbers(scope, select(tried.subquery()))), marked(_numbers(scope, lapsed))
+    if len(translator_pks) == 1:
+        found = _past_of_translator(scope, int(translator_pks[0]))
+    else:
+        scope.session.flush()
+        pks = sentence_pks.tolist()
+        found = scope.session.execute(_select_past(scope, lambda sentence, _: scope.among(sentence, pks)))
+    sentence, translator, is_lapsed = unpacked(found.scalar(), 3)
+    rows, columns = np.searchsorted(sentence_pks, sentence), np.searchsorted(translator_pks, translator)
+    asked = (np.append(sentence_pks, 0)[rows] == sentence) & (np.append(translator_pks, 0)[columns] == translator)
+    cells = np.zeros((2, len(sentence_pks), len(translator_pks)), dtype=np.bool_)
+    cells[is_lapsed[asked], rows[asked], columns[asked]] = True
+    return cells[0], cells[1]
 
 
 def trials_allowed(order: Order, upcoming: int) -> int:
@@ -163,8 +148,28 @@ def sample_of(sentence_pks: IntArray, size: int = _SAMPLE_SIZE) -> IntArray:
     return sentence_pks[:: -(-len(sentence_pks) // size)]
 
 
-def _numbers(scope: Scope, query: Select[*tuple[Any, ...]]) -> IntArray:
-    """Returns a query's rows of integers as a matrix."""
-    scope.session.flush()
-    rows = scope.session.connection().execute(query).all()
-    return np.fromiter(chain.from_iterable(rows), dtype=np.int64).reshape(-1, len(query.selected_columns))
+@prepared
+def _with_usable_text(scope: Scope, order_pk: int) -> Select[str]:
+    pending = (
+        select(Assignment.sentence_pk).where(scope.owns(Assignment)).filter_by(order_pk=order_pk, judged="pending")
+    )
+    return packed(pending.where(Assignment.text_probability.is_not(None)))
+
+
+@prepared
+def _past_of_translator(scope: Scope, translator_pk: int) -> Select[str]:
+    return _select_past(scope, lambda _, translator: translator == translator_pk)
+
+
+def _select_past(scope: Scope, wanted: Callable[[Column, Column], ColumnElement[bool]]) -> Select[str]:
+    """Returns a packed query for sentence, translator, and 1 if their lease lapsed or else 0."""
+
+    def pairs(table: type[Assignment | Translation | Grade]) -> Select[int | None, int | None]:
+        return select(table.sentence_pk, table.translator_pk).where(wanted(table.sentence_pk, table.translator_pk))
+
+    asked = pairs(Assignment).where(or_(*(Assignment.status == each for each in (*COUNTS_AS_TRIED, "expired"))))
+    asked = asked.add_columns(cast(Assignment.status == "expired", Integer))
+    worked = (
+        each.add_columns(literal(0)) for each in (pairs(Translation), pairs(Grade), *seen_as_grader(scope, wanted))
+    )
+    return packed(select(union_all(asked, *worked).subquery()))

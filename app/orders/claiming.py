@@ -1,22 +1,24 @@
 """A translator asks for work, and gets the open sentences on which their chance is best."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from sqlalchemy import func, select
+from sqlalchemy import Select, func, select
 
+from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, Translator
-from app.numeric.arrays import BoolArray, IntArray
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.assignments import present_assignments
-from app.orders.candidates import has_usable_text, open_sentences, past_pairs, trials_allowed
-from app.orders.ledger import NewLease, make_leases, money_left
+from app.orders.candidates import has_usable_text, past_pairs, trials_allowed
+from app.orders.ledger import NewLease, make_leases, money_left, within
 from app.orders.predictions import Predictions
 from app.orders.runs import Runs
 from app.orders.schemas import Basis, Leases, NoLeaseReason
+from app.orders.sentence_states import open_sentences
 from app.orders.service import order_to_change
-from app.ranking.snapshot import UNLIMITED, current_snapshot
+from app.ranking.snapshot import UNLIMITED, claimants_snapshot
 
 TRIALS_EACH = 3
 """The most that one person gets in one order, so that the first newcomer to ask cannot take them all."""
@@ -25,6 +27,7 @@ TRIALS_EACH = 3
 class _Choice(NamedTuple):
     """The open sentences that a translator could be given, whatever their chances, and how many at most."""
 
+    predictions: Predictions
     pks: IntArray
     prices: IntArray
     random: BoolArray
@@ -36,20 +39,25 @@ class _Choice(NamedTuple):
 
 def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -> Leases:
     """Leases up to `limit` sentences to the translator. Returns the leases, or the reason why there are none."""
-    order = order_to_change(scope, order_id)
-    if isinstance(choice := _choice(scope, order, translator, limit), str):
-        return Leases(items=[], reason=choice)
-    pks, prices, random, lapsed, runs, limit, affordable = choice
+    made = lease_to(scope, order_to_change(scope, order_id), translator, limit)
+    return Leases(items=[], reason=made) if isinstance(made, str) else Leases(items=present_assignments(made))
 
-    predictions, person = Predictions.of_order(scope, order), np.array([translator.pk])
+
+def lease_to(
+    scope: Scope, order: Order, translator: Translator, limit: int = 1
+) -> Sequence[Assignment] | NoLeaseReason:
+    """The same for a caller who has the order, and has ended the overdue leases."""
+    if isinstance(choice := _choice(scope, order, translator, limit), str):
+        return choice
+    predictions, pks, prices, random, lapsed, runs, limit, affordable = choice
+
+    person = np.array([translator.pk])
     chances = predictions.chances(pks, person)[:, 0]
     drawn = _drawn_from_random_slice(order, translator, random, limit)
     preference = runs.sort_keys(translator.pk, chances) if runs else [-chances]
-    in_turn = np.lexsort([*preference, lapsed | has_usable_text(scope, order, pks)])
-    best_first = in_turn[~random[in_turn]]
-    passes = chances[best_first] >= order.min_probability
-    best = best_first[passes][: limit - len(drawn)]
-    trials = best_first[~passes][: limit - len(drawn) - len(best)]
+    keys, passes = [*preference, lapsed | has_usable_text(scope, order, pks)], chances >= order.min_probability
+    best = _first(keys, ~random & passes, limit - len(drawn))
+    trials = _first(keys, ~random & ~passes, limit - len(drawn) - len(best))
     if len(trials):
         trials = trials[: _trials_for(scope, order, translator, predictions, min(len(pks), affordable))]
     if len(trials):
@@ -62,14 +70,13 @@ def claim(scope: Scope, order_id: str, translator: Translator, limit: int = 1) -
         for place in places
     ]
     if not leases:
-        return Leases(items=[], reason="min_probability")
-    made = make_leases(scope, order, list(_within(money_left(order), leases)), predictions.snapshot.loaded.about)
-    return Leases(items=present_assignments(made))
+        return "min_probability"
+    return make_leases(scope, order, list(within(money_left(order), leases)), predictions.snapshot.loaded.about)
 
 
-def obstacle_to_claim(scope: Scope, order_id: str, translator: Translator) -> NoLeaseReason | None:
-    """Returns why a claim would get nothing however able the translator proved to be, if it would."""
-    choice = _choice(scope, order_to_change(scope, order_id), translator, 1)
+def obstacle_to_claim(scope: Scope, order: Order, translator: Translator) -> NoLeaseReason | None:
+    """Returns why `lease_to` would give nothing however able the translator proved to be, if it would."""
+    choice = _choice(scope, order, translator, 1)
     return choice if isinstance(choice, str) else None
 
 
@@ -78,10 +85,11 @@ def _choice(scope: Scope, order: Order, translator: Translator, limit: int) -> _
         return "order_not_open"
     if not translator.active:
         return "inactive"
-    if order.exclude_flags and translator.pk in current_snapshot(scope).flagged(order.exclude_flags):
+    snapshot = claimants_snapshot(scope, translator, with_taps="overclaiming" in order.exclude_flags)
+    if order.exclude_flags and len(snapshot.flagged(order.exclude_flags)):
         return "flagged"
     if translator.capacity is not None:
-        limit = min(limit, translator.capacity - _count(scope, translator_pk=translator.pk, status="leased"))
+        limit = min(limit, translator.capacity - _count_held(scope, translator.pk).scalar_one())
     if limit <= 0:
         return "capacity"
     if (left := money_left(order)) is not None and left < translator.price:
@@ -93,7 +101,8 @@ def _choice(scope: Scope, order: Order, translator: Translator, limit: int) -> _
     free = ~tried & runs.free_for(translator.pk) if runs else ~tried
     if not free.any():
         return "no_sentences"
-    words = Predictions.of_order(scope, order).words_in(pks) if translator.price_per_word else np.zeros_like(pks)
+    predictions = Predictions.of_order(scope, snapshot, order)
+    words = predictions.words_in(pks) if translator.price_per_word else np.zeros_like(pks)
     prices = translator.price + translator.price_per_word * words
     kept = free if left is None else free & (prices <= left)
     if not kept.any():
@@ -101,16 +110,21 @@ def _choice(scope: Scope, order: Order, translator: Translator, limit: int) -> _
     lowest = int(prices[kept].min())
     affordable = left // lowest if lowest and left is not None else UNLIMITED
     runs = runs and runs.only(kept)
-    return _Choice(pks[kept], prices[kept], random[kept], lapsed[kept], runs, min(limit, affordable), affordable)
+    limit = min(limit, affordable)
+    return _Choice(predictions, pks[kept], prices[kept], random[kept], lapsed[kept], runs, limit, affordable)
 
 
-def _within(money: int | None, leases: Iterable[NewLease]) -> Iterator[NewLease]:
-    """Yields each lease that the money still buys after those before it."""
-    spent = 0
-    for lease in leases:
-        if money is None or spent + lease.price <= money:
-            spent += lease.price
-            yield lease
+def _first(keys: Sequence[FloatArray | IntArray | BoolArray], among: BoolArray, count: int) -> IntArray:
+    """Returns the first so many places of a mask, in the order of `np.lexsort(keys)`, without sorting the rest."""
+    places = np.flatnonzero(among) if count else np.zeros(0, dtype=np.int64)
+    for key in reversed(keys):
+        if len(places) > count:
+            values = key[places]
+            cut = np.partition(values, count - 1)[count - 1]
+            places = places[values <= cut]
+            if (values < cut).any():
+                break
+    return places[np.lexsort([key[places] for key in keys])[:count]]
 
 
 def _drawn_from_random_slice(order: Order, translator: Translator, random: BoolArray, limit: int) -> IntArray:
@@ -128,9 +142,11 @@ def _trials_for(scope: Scope, order: Order, translator: Translator, predictions:
     allowed = trials_allowed(order, upcoming)
     if not (allowed and predictions.uncertain(np.array([translator.pk]))[0]):
         return 0
-    had = _count(scope, translator_pk=translator.pk, order_pk=order.pk, basis="trial")
+    theirs = select(func.count()).select_from(Assignment).filter_by(translator_pk=translator.pk, order_pk=order.pk)
+    had = scope.session.scalars(theirs.filter_by(basis="trial")).one()
     return max(min(allowed, TRIALS_EACH - had), 0)
 
 
-def _count(scope: Scope, **equal: object) -> int:
-    return scope.session.scalars(select(func.count()).select_from(Assignment).filter_by(**equal)).one()
+@prepared
+def _count_held(scope: Scope, translator_pk: int) -> Select[int]:
+    return select(func.count()).select_from(Assignment).filter_by(translator_pk=translator_pk, status="leased")

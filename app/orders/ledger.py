@@ -1,18 +1,22 @@
 """The one place where an order's money moves: a lease reserves its price, and its end spends or frees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, insert, select, update
+from sqlalchemy import ColumnElement, Select, Update, select, update
 
+from app.db.notifications import notify
+from app.db.prepared import prepared
 from app.db.scope import Scope
-from app.db.tables import Assignment, Order, OrderSentence, now
+from app.db.tables import NOW, Assignment, Order, OrderSentence, now
 from app.orders.schemas import AssignmentStatus, Basis
+from app.orders.sentence_states import next_revision
 from app.ranking.schemas import ActiveModel
 from app.runtime.events.schemas import EventType
 from app.runtime.events.service import NewEvent, record_events
+from app.runtime.jobs.scheduling import IDLE_SECONDS
 
 _EVENTS: dict[str, EventType] = {
     "leased": "assignment.created",
@@ -35,17 +39,26 @@ class NewLease(NamedTuple):
 
 def overdue() -> ColumnElement[bool]:
     """The SQL condition that a lease's time is up, though no worker has yet recorded its expiry."""
-    return (Assignment.status == "leased") & (Assignment.expires_at <= now())
+    return (Assignment.status == "leased") & (Assignment.expires_at <= NOW)
 
 
 def live() -> ColumnElement[bool]:
     """The SQL condition that a lease is held and its time is not up."""
-    return (Assignment.status == "leased") & (Assignment.expires_at > now())
+    return (Assignment.status == "leased") & (Assignment.expires_at > NOW)
 
 
 def money_left(order: Order) -> int | None:
     """Returns what is neither spent nor reserved, or None if there is no budget."""
     return None if order.budget is None else order.budget - order.spent - order.reserved
+
+
+def within(money: int | None, leases: Iterable[NewLease]) -> Iterator[NewLease]:
+    """Yields each lease that the money still buys after those before it."""
+    spent = 0
+    for lease in leases:
+        if money is None or spent + lease.price <= money:
+            spent += lease.price
+            yield lease
 
 
 def make_leases(scope: Scope, order: Order, new: Sequence[NewLease], model: ActiveModel) -> Sequence[Assignment]:
@@ -58,18 +71,14 @@ def make_leases(scope: Scope, order: Order, new: Sequence[NewLease], model: Acti
         "expires_at": now() + timedelta(seconds=order.lease_seconds),
     }
     rows = [lease._asdict() | shared | {"id": uuid4().hex} for lease in new]
-    pks = scope.session.connection().scalars(insert(Assignment).returning(Assignment.pk), rows).all()
-    leased = scope.among(OrderSentence.sentence_pk, [lease.sentence_pk for lease in new])
-    scope.session.execute(
-        update(OrderSentence).where(leased, OrderSentence.held).values(state="leased"),
-        execution_options={"synchronize_session": False},
-    )
+    scope.insert(Assignment, rows)
     order.reserved += sum(lease.price for lease in new)
     order.leases_made += len(new)
     order.trials_made += sum(lease.basis == "trial" for lease in new)
-    leases = scope.session.scalars(
-        select(Assignment).where(scope.among(Assignment.pk, pks)).order_by(Assignment.pk)
-    ).all()
+    _mark_leased(scope, [lease.sentence_pk for lease in new], next_revision(order))
+    if order.lease_seconds < IDLE_SECONDS:
+        notify(scope.session, "leases")
+    leases = _read_leases(scope, [row["id"] for row in rows]).scalars().all()
     record_events(scope, [_event_for(lease) for lease in leases])
     return leases
 
@@ -85,6 +94,17 @@ def end_leases(scope: Scope, leases: Sequence[Assignment], status: AssignmentSta
             order.spent += lease.price
             lease.judged = "pending"
     record_events(scope, [_event_for(lease) for lease in leases])
+
+
+@prepared
+def _mark_leased(scope: Scope, sentence_pks: Collection[int], revision: int) -> Update:
+    held = update(OrderSentence).where(scope.among(OrderSentence.sentence_pk, sentence_pks), OrderSentence.held)
+    return held.values(state="leased", revision=revision)
+
+
+@prepared
+def _read_leases(scope: Scope, ids: Collection[str]) -> Select[Assignment]:
+    return select(Assignment).where(scope.among(Assignment.id, ids)).order_by(Assignment.pk)
 
 
 def _event_for(lease: Assignment) -> NewEvent:

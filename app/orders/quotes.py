@@ -41,7 +41,7 @@ def quote(scope: Scope, request: QuoteRequest) -> Quote:
     out_of_reach = len(sample)
     if to_do and len(people.pks):
         predictions = Predictions.of_sentences(scope, snapshot, sample)
-        pks = predictions.sentence_pks
+        pks = predictions.sentences.pks
         candidates = Candidates.of(predictions, pks, most_promising(predictions, pks, people, least))
         chosen = forecast(candidates.chances, _ranks_by_assign(candidates, least), candidates.prices, max_attempts)
         out_of_reach = int((~candidates.allowed(least).any(axis=1)).sum())

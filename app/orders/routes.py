@@ -1,6 +1,8 @@
+from collections.abc import AsyncIterator
+from functools import partial
 from typing import Annotated
 
-from fastapi import Path, Query
+from fastapi import Depends, Path, Query, Request
 
 from app.crowd.ids import named_in_body
 from app.db.tables import Translator
@@ -24,7 +26,7 @@ from app.orders.schemas import (
     TopUp,
 )
 from app.runtime.fields import Id, Nothing, Page, PageQuery
-from app.runtime.web.access import Reader, Writer
+from app.runtime.web.access import AnyKey, ProjectId, Reader, Writer, read_before_writing
 from app.runtime.web.idempotency import Idempotent
 from app.runtime.web.routing import conflict, project_router
 
@@ -101,11 +103,26 @@ def claim_sentences(scope: Writer, order: OrderId, claim: Claim, _: Idempotent) 
     return claiming.claim(scope, order, named_in_body(scope, Translator, claim.translator), claim.limit or 1)
 
 
+async def _plan_early(
+    http: Request,
+    project: ProjectId,
+    order: OrderId,
+    caller: AnyKey,
+    request: AssignRequest | None = None,
+) -> AsyncIterator[assigning.EarlyPlan]:
+    plan = partial(assigning.plan_early, order_id=order, limit=request.limit if request else None)
+    async with read_before_writing(http, project, caller, plan) as early:
+        yield early
+
+
+EarlyPlan = Annotated[assigning.EarlyPlan, Depends(_plan_early, scope="function")]
+
+
 @router.post("/orders/{order}/assign")
-def assign_sentences(scope: Writer, order: OrderId, _: Idempotent, request: AssignRequest | None = None) -> Leases:
+def assign_sentences(early: EarlyPlan, scope: Writer, order: OrderId, _: Idempotent) -> Leases:
     """Share out the open sentences at the least expected cost, within everyone's capacity and the budget. Call it
     again as translations and grades come in."""
-    return assigning.assign(scope, order, request.limit if request else None)
+    return assigning.assign(scope, order, early)
 
 
 @router.get("/assignments")

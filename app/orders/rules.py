@@ -6,13 +6,14 @@ A first grade, a regrade and a deletion all follow these same rules.
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import case, select, union_all
+from sqlalchemy import CompoundSelect, Select, case, false, or_, select, true, union_all
 
 from app.crowd.delivered import ACCEPTED
 from app.crowd.same_person import seen_as_grader
 from app.crowd.verdicts import BEST_CORRECTION_FIRST, BY_THE_GRADER, accepts
+from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Assignment, Grade, Grader, Order, OrderSentence, Translation
 from app.orders.verdict_rule import Tally, VerdictRule, Vote
@@ -70,29 +71,42 @@ class History:
 def read_histories(scope: Scope, sentence_pks: Collection[int]) -> dict[int, History]:
     """Returns each sentence's history, by its `pk`."""
     histories = {pk: History() for pk in sentence_pks}
-    session = scope.session
-
-    texts = select(Translation.translator_pk, Translation.sentence_pk)
-    for translator, sentence in session.execute(texts.where(scope.among(Translation.sentence_pk, sentence_pks))):
-        histories[sentence].work[translator].has_text = True
-    pair, overruling = (Grade.translator_pk, Grade.sentence_pk), case((Grade.overrules, Grade.updated_at))
-    grades = select(*pair, Grade.grader, accepts(scope), Grade.score, Grade.correction, overruling)
-    grades = grades.join(Grader, BY_THE_GRADER).order_by(*BEST_CORRECTION_FIRST)
-    grades = grades.where(scope.among(Grade.sentence_pk, sentence_pks))
-    for translator, sentence, grader, verdict, score, correction, overruled_at in session.execute(grades):
+    for sentence, translator, has_text in _texts_and_sightings(scope, sentence_pks):
+        if has_text:
+            histories[sentence].work[translator].has_text = True
+        else:
+            histories[sentence].seen_by.add(translator)
+    for translator, sentence, grader, verdict, score, correction, overruled_at in _grades_on(scope, sentence_pks):
         work = histories[sentence].work[translator]
         if verdict is not None:
             work.votes.append(Vote(grader, verdict, score, correction, overruled_at.timestamp() if overruled_at else 0))
-    seen = seen_as_grader(scope, lambda sentence_pk, _: scope.among(sentence_pk, sentence_pks))
-    for sentence, translator in session.execute(union_all(*seen)):
-        histories[sentence].seen_by.add(translator)
-
-    assignments = select(Assignment).where(
-        scope.among(Assignment.sentence_pk, sentence_pks), Assignment.status.in_(COUNTS_AS_TRIED)
-    )
-    for assignment in session.scalars(assignments.execution_options(populate_existing=True)):
-        histories[assignment.sentence_pk or 0].assignments.append(assignment)
+    for assignment in _assignments_on(scope, sentence_pks).scalars():
+        histories[assignment.sentence_pk].assignments.append(assignment)
     return histories
+
+
+@prepared
+def _texts_and_sightings(scope: Scope, sentence_pks: Collection[int]) -> CompoundSelect[Any]:
+    """Sentence and translator, with whether they wrote a translation of it, or else saw one as a grader."""
+    texts = select(Translation.sentence_pk, Translation.translator_pk, true())
+    seen = seen_as_grader(scope, lambda sentence_pk, _: scope.among(sentence_pk, sentence_pks))
+    return union_all(
+        texts.where(scope.among(Translation.sentence_pk, sentence_pks)), *(each.add_columns(false()) for each in seen)
+    )
+
+
+@prepared
+def _grades_on(scope: Scope, sentence_pks: Collection[int]) -> Select[*tuple[Any, ...]]:
+    pair, overruling = (Grade.translator_pk, Grade.sentence_pk), case((Grade.overrules, Grade.updated_at))
+    grades = select(*pair, Grade.grader, accepts(scope), Grade.score, Grade.correction, overruling)
+    grades = grades.join(Grader, BY_THE_GRADER).order_by(*BEST_CORRECTION_FIRST)
+    return grades.where(scope.among(Grade.sentence_pk, sentence_pks))
+
+
+@prepared
+def _assignments_on(scope: Scope, sentence_pks: Collection[int]) -> Select[Assignment]:
+    tried = or_(*(Assignment.status == status for status in COUNTS_AS_TRIED))
+    return select(Assignment).where(scope.among(Assignment.sentence_pk, sentence_pks), tried)
 
 
 class Best(NamedTuple):

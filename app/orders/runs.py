@@ -4,20 +4,17 @@ Each sentence is still leased for itself. The rest of a run waits for whoever ho
 worked in it is offered it first.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
-from sqlalchemy import select
 
 from app.db.scope import Scope
-from app.db.tables import Assignment, Order, OrderSentence
+from app.db.tables import Order
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.orders.contents import Place
 from app.orders.ledger import NewLease
-
-NOBODY = 0
+from app.orders.sentence_states import NOBODY, sentence_states
 
 
 def number_runs(places: Iterable[Place], run_length: int) -> list[int | None]:
@@ -39,27 +36,21 @@ class Runs(NamedTuple):
     """The last translator to be leased a sentence of it and not give that up, or NOBODY."""
 
     @classmethod
-    def of(cls, scope: Scope, order: Order, sentence_pks: IntArray, planned: Iterable[NewLease] = ()) -> Self:
+    def of(cls, scope: Scope, order: Order, sentence_pks: IntArray, planned: Sequence[NewLease] = ()) -> Self:
         """Counts the leases that are `planned` as made."""
-        rows = select(OrderSentence.sentence_pk, OrderSentence.run, OrderSentence.pk).filter_by(order_pk=order.pk)
-        places = {row.sentence_pk: (row.run, row.pk) for row in scope.session.execute(rows)}
-        stored = select(Assignment.sentence_pk, Assignment.translator_pk, Assignment.status).where(
-            Assignment.order_pk == order.pk,
-            Assignment.status.in_(("leased", "submitted")),
-            Assignment.sentence_pk.is_not(None),
-        )
-        new = ((lease.sentence_pk, lease.translator_pk, "leased") for lease in planned)
-        holders, authors = {}, {}
-        for pk, translator_pk, status in chain(scope.session.execute(stored.order_by(Assignment.pk)), new):
-            run, _ = places[pk]
-            authors[run] = translator_pk
-            if status == "leased":
-                holders[run] = translator_pk
-        columns = [
-            (run, position, holders.get(run) or NOBODY, authors.get(run) or NOBODY)
-            for run, position in map(places.__getitem__, sentence_pks.tolist())
-        ]
-        return cls(*np.array(columns, dtype=np.int64).reshape(-1, len(cls._fields)).T)
+        states = sentence_states(scope, order)
+        leased = np.flatnonzero(states.last_leases)
+        leased = leased[np.argsort(states.last_leases[leased])]
+        new_runs = states.runs[np.searchsorted(states.pks, [lease.sentence_pk for lease in planned])]
+        run = np.append(states.runs[leased], new_runs)
+        translator = np.append(states.last_translators[leased], np.array([each.translator_pk for each in planned], int))
+        is_held = np.append(states.is_leased[leased], np.ones_like(new_runs)) > 0
+        # Of several values for one place, numpy keeps the last.
+        holders, authors = np.full((2, states.runs.max(initial=0) + 1), NOBODY)
+        holders[run[is_held]], authors[run] = translator[is_held], translator
+        places = np.searchsorted(states.pks, sentence_pks)
+        numbers = states.runs[places]
+        return cls(numbers, states.positions[places], holders[numbers], authors[numbers])
 
     def only(self, kept: BoolArray) -> "Runs":
         return Runs(*(column[kept] for column in self))

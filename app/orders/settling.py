@@ -1,15 +1,18 @@
 """Settling: bringing orders into line with what is stored about their sentences. Doing so twice changes nothing."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
 from functools import cache, partial
+from typing import Any
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, exists, or_, select, update
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, or_, select, update
 
 from app.crowd.delivered import ACCEPTED
-from app.db.database import Database
+from app.db.database import Database, unless_locked
+from app.db.prepared import prepared
 from app.db.scope import Scope
-from app.db.tables import Assignment, Grader, Order, OrderSentence, Project, Translator, now
+from app.db.tables import Assignment, Grader, GradingTask, Order, OrderSentence, Translator, now
 from app.orders.announcing import Announced, announce_changes, announce_ties
 from app.orders.awaited import withdraw_needless_tasks, withdraw_tasks_of
 from app.orders.candidates import may_be_asked
@@ -23,6 +26,7 @@ from app.orders.rules import (
     read_histories,
     state_of,
 )
+from app.orders.sentence_states import next_revision
 from app.orders.ungraded import accept_likeliest, read_texts, threshold
 from app.orders.verdict_rule import VerdictRule
 from app.ranking.graders import vote_weights
@@ -31,12 +35,18 @@ from app.runtime.events.service import record_event
 
 _DOUBTFUL = (OrderSentence.state == "open") & (OrderSentence.judged == "pending")
 """In an order without graders: the sentence has a text, and waits for another."""
+NOBODY_LEFT = (OrderSentence.state == "attention") & (OrderSentence.attention == "nobody_left")
+_OPEN_AND_TRIED = (OrderSentence.state == "open") & or_(
+    OrderSentence.judged.is_not(None),
+    *(exists().where(table.sentence_pk == OrderSentence.sentence_pk) for table in (Assignment, GradingTask)),
+)
+_WAIT_FOR_PROJECT_SECONDS = 1
 
 
 def settle(scope: Scope, sentence_pks: Collection[int | None]) -> None:
     """Settles these sentences in every order that has them."""
     if sentence_pks:
-        settle_where(scope, scope.among(OrderSentence.sentence_pk, sentence_pks))
+        _settle_rows(scope, _rows_of_sentences(scope, sentence_pks), afresh=False)
 
 
 def settle_where(scope: Scope, which: ColumnElement[bool], *, afresh: bool = False) -> None:
@@ -44,28 +54,12 @@ def settle_where(scope: Scope, which: ColumnElement[bool], *, afresh: bool = Fal
 
     A finished order keeps its marks for attention, unless it is to look at them `afresh`.
     """
-    query = select(OrderSentence, Order).join(Order).where(which).order_by(OrderSentence.pk)
-    rows_by_order = defaultdict(list)
-    for row, order in scope.session.execute(query.execution_options(populate_existing=True)):
-        rows_by_order[order].append(row)
-    if not rows_by_order:
-        return
-    histories = read_histories(scope, {row.sentence_pk for rows in rows_by_order.values() for row in rows})
-    spent_before = {order: order.spent for order in rows_by_order}
-    _end_due_leases(scope, histories)
-    rules = {order: _verdict_rule(scope, order, histories) for order in rows_by_order}
-    read_texts(scope, rows_by_order, histories, rules)
-    # Where a regrade could reopen several finished orders, the newest gets the sentence.
-    for order in sorted(rows_by_order, key=lambda order: -order.pk):
-        _settle_order(scope, order, rows_by_order[order], histories, rules[order], afresh)
-        if order.without_graders and _priced_someone_out(scope, order, spent_before[order]):
-            settle_where(scope, (OrderSentence.order_pk == order.pk) & _DOUBTFUL)
-    withdraw_needless_tasks(scope, histories)
+    _settle_rows(scope, scope.session.execute(_select_rows(which)), afresh)
 
 
-def settle_after_crowd_change(scope: Scope) -> None:
-    """Settles the sentences that may have nobody left to ask, or somebody again, now that someone came or went."""
-    waiting = (OrderSentence.state == "open") | (OrderSentence.attention == "nobody_left")
+def settle_after_crowd_change(scope: Scope, *, someone_left: bool = True) -> None:
+    """Settles the sentences that may have somebody to ask again or, if someone left, nobody any more."""
+    waiting = NOBODY_LEFT | _OPEN_AND_TRIED if someone_left else NOBODY_LEFT
     unfinished = select(Order.pk).where(scope.owns(Order), Order.ended_at.is_(None))
     settle_where(scope, OrderSentence.order_pk.in_(unfinished) & waiting)
 
@@ -79,8 +73,7 @@ def settle_ungraded(scope: Scope) -> None:
         if threshold(order.accept_above, order.without_graders) is not None and order.status != "cancelled":
             which.append((row.state != "accepted") & exists().where(its_own, paid.judged == "pending"))
         if order.exclude_flags and not order.ended_at:
-            tried = exists().where(paid.sentence_pk == row.sentence_pk) | row.judged.is_not(None)
-            which.append((row.attention == "nobody_left") | ((row.state == "open") & tried))
+            which.append(NOBODY_LEFT | _OPEN_AND_TRIED)
         if which:
             settle_where(scope, (row.order_pk == order.pk) & or_(*which))
     accepted = select(paid.sentence_pk).where(scope.owns(paid), paid.judged == "ungraded")
@@ -97,19 +90,26 @@ def settle_every_order(scope: Scope, **terms: object) -> None:
         settle_where(scope, OrderSentence.order_pk == pk)
 
 
+def has_overdue_leases(scope: Scope) -> bool:
+    return bool(_overdue_sentences(scope).all())
+
+
 def expire_leases(scope: Scope) -> None:
     """Ends the project's overdue leases, which opens their sentences again."""
-    settle(scope, scope.session.scalars(select(Assignment.sentence_pk).where(scope.owns(Assignment), overdue())).all())
+    settle(scope, _overdue_sentences(scope).scalars().all())
 
 
-def expire_all_leases(database: Database) -> None:
-    """Does so for every project, each in a transaction of its own."""
+def expire_all_leases(database: Database) -> datetime | None:
+    """Does so for every project that is not held for long, each in a transaction of its own. Returns when the next
+    lease ends."""
+    first_ends = select(Assignment.project_pk, func.min(Assignment.expires_at)).filter_by(status="leased")
     with database.reading() as session:
-        project_pks = session.scalars(select(Assignment.project_pk).where(overdue()).distinct()).all()
-    for project_pk in project_pks:
-        with database.writing() as session:
-            if scope := Scope.open(session, Project.pk == project_pk, lock=True):
+        ends = dict(session.execute(first_ends.group_by(Assignment.project_pk)).all())
+    for project_pk in [pk for pk, end in ends.items() if end <= now()]:
+        with unless_locked(), database.writing(_WAIT_FOR_PROJECT_SECONDS) as session:
+            if scope := Scope.open(session, project_pk, lock=True):
                 expire_leases(scope)
+    return min(ends.values(), default=None)
 
 
 def finish_if_done(scope: Scope, order: Order) -> None:
@@ -137,6 +137,40 @@ def can_reopen(scope: Scope, order: Order) -> bool:
     own = select(OrderSentence.sentence_pk).filter_by(order_pk=order.pk, obsolete=False)
     held = select(OrderSentence.pk).where(OrderSentence.held, OrderSentence.sentence_pk.in_(own))
     return not scope.session.scalar(select(held.exists()))
+
+
+def _select_rows(which: ColumnElement[bool]) -> Select[OrderSentence, Order]:
+    rows = select(OrderSentence, Order).join(Order).where(which).order_by(OrderSentence.pk)
+    return rows.execution_options(populate_existing=True)
+
+
+@prepared
+def _rows_of_sentences(scope: Scope, sentence_pks: Collection[int | None]) -> Select[OrderSentence, Order]:
+    return _select_rows(scope.among(OrderSentence.sentence_pk, sentence_pks))
+
+
+@prepared
+def _overdue_sentences(scope: Scope) -> Select[int | None]:
+    return select(Assignment.sentence_pk).where(scope.owns(Assignment), overdue())
+
+
+def _settle_rows(scope: Scope, found: Iterable[Sequence[Any]], afresh: bool) -> None:
+    rows_by_order = defaultdict[Order, list[OrderSentence]](list)
+    for row, order in found:
+        rows_by_order[order].append(row)
+    if not rows_by_order:
+        return
+    histories = read_histories(scope, {row.sentence_pk for rows in rows_by_order.values() for row in rows})
+    spent_before = {order: order.spent for order in rows_by_order}
+    _end_due_leases(scope, histories)
+    rules = {order: _verdict_rule(scope, order, histories) for order in rows_by_order}
+    read_texts(scope, rows_by_order, histories, rules)
+    # Where a regrade could reopen several finished orders, the newest gets the sentence.
+    for order in sorted(rows_by_order, key=lambda order: -order.pk):
+        _settle_order(scope, order, rows_by_order[order], histories, rules[order], afresh)
+        if order.without_graders and _priced_someone_out(scope, order, spent_before[order]):
+            settle_where(scope, (OrderSentence.order_pk == order.pk) & _DOUBTFUL)
+    withdraw_needless_tasks(scope, histories)
 
 
 def _try_to_reopen(scope: Scope, order: Order) -> bool:
@@ -259,6 +293,10 @@ def _settle_order(
     if order.status == "finished" and revived and not _try_to_reopen(scope, order):
         for row in revived:
             row.state, row.attention, row.awaited_pk, row.verdicts_wanted = "attention", "in_another_order", None, 0
+    if moved := [row for row, was in zip(rows, before, strict=True) if row.state != was.state]:
+        revision = next_revision(order)
+        for row in moved:
+            row.revision = revision
     announce_ties(scope, order, tied)
     announce_changes(
         scope, order, [(row, was.state) for row, was in zip(rows, before, strict=True) if Announced.of(row) != was]

@@ -114,8 +114,8 @@ def _of_jobs(scope: Scope) -> Iterator[Alert]:
     """Only the latest job of each kind counts, so that starting another ends the alert."""
     latest = select(func.max(Job.pk)).where(scope.owns(Job)).group_by(Job.kind)
     matters = (Job.kind == "training") | (Job.finished_at > now() - _STALE_AFTER)
-    failed = select(Job).where(Job.pk.in_(latest), Job.status == "failed", matters).options(defer(Job.result))
-    for job in scope.session.scalars(failed.order_by(Job.pk)):
+    failed = select(Job).where(Job.pk.in_(latest), Job.status == "failed", ~Job.cancelled, matters)
+    for job in scope.session.scalars(failed.options(defer(Job.result)).order_by(Job.pk)):
         detail = f"The cause: {(job.error or {})['detail'].removesuffix('.')}."
         if job.kind == "training":
             detail += " Until one succeeds, queues and flags rest on the model before it."

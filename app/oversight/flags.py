@@ -10,6 +10,7 @@ from app.models.base import Flag, GraderFlag
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.ranking.graders import profiles_of
 from app.ranking.snapshot import current_snapshot
+from app.ranking.versions import active_model
 
 MANY_ERRORS = 0.3
 """The share of someone's translations with an error from which they are pointed out."""
@@ -57,7 +58,7 @@ def graders_roster(scope: Scope) -> Roster:
 
 def flagged_graders(scope: Scope) -> list[str]:
     """Returns the ids of those who are flagged, without reading the rest."""
-    loaded = current_snapshot(scope).loaded
+    loaded = active_model(scope)
     raised = [pk for pk, row in loaded.graders.items() if loaded.model.grader_profile(row).flags]
     graders = scope.session.scalars(scope.rows(Grader).where(scope.among(Grader.pk, raised)))
     return [id_ for id_, profile in profiles_of(scope, graders).items() if profile.flags]

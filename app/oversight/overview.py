@@ -19,6 +19,7 @@ from app.oversight.work_schemas import Part
 from app.payments.balances import Selection, totals
 from app.projects.alerts import Remedy
 from app.ranking.snapshot import current_snapshot
+from app.ranking.versions import active_model
 from app.text.plain_words import counted, percent, very_likely
 
 _NOTABLE_GAIN = 0.02
@@ -90,7 +91,7 @@ def _expected_saving(scope: Scope, experiment: LatestExperiment) -> SavingFound:
 def _advice(
     scope: Scope, order: Order | None, statuses: StatusCounts, quality: Quality, experiment: LatestExperiment
 ) -> GradingAdvice:
-    if not (quality.interval or statuses.grading or statuses.tied or current_snapshot(scope).loaded.about.calibrated):
+    if not (quality.interval or statuses.grading or statuses.tied or active_model(scope).about.calibrated):
         return GradingAdvice(
             headline="Too early to say", details=["No sentence is delivered, or waits for a verdict."], would_help=None
         )

@@ -11,7 +11,7 @@ from app.numeric.intervals import Interval
 from app.oversight.schemas import Quality, StatusCounts
 from app.oversight.strata import PRECISE_WITHIN, Strata, Stratum, read_strata
 from app.oversight.work_schemas import Part
-from app.ranking.snapshot import current_snapshot
+from app.ranking.versions import active_model
 from app.text.plain_words import counted, percent, very_likely
 
 _UNCHECKED_FROM = 0.8
@@ -21,7 +21,7 @@ _UNCHECKED_FROM = 0.8
 def quality_of(scope: Scope, part: Part, statuses: StatusCounts) -> Quality:
     if not statuses.accepted + statuses.ungraded:
         return Quality(headline="Nothing is delivered yet", details=["This will say how far the text can be trusted."])
-    strata, is_calibrated = read_strata(scope, part, statuses), current_snapshot(scope).loaded.about.calibrated
+    strata, is_calibrated = read_strata(scope, part, statuses), active_model(scope).about.calibrated
     details = list(_details(strata, is_calibrated))
     failed = strata.attention_checks - strata.attention_passed
     # A grader who always gives the same answer fails about half.

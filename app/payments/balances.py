@@ -2,13 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from sqlalchemy import ColumnElement, case, exists, func, select, union_all
+from sqlalchemy import ColumnElement, Select, case, exists, func, select, union_all
 
 from app.crowd.ids import named_in_body
 from app.crowd.personal_data import IS_ERASED
-from app.db.scope import Column, Scope
+from app.db.lists import Column
+from app.db.prepared import prepared
+from app.db.scope import Scope
 from app.db.tables import Assignment, Grader, GradingTask, Invitation, Link, Order, Translator
 from app.payments.schemas import Balance, BalanceQuery, Totals, WorkFilter
 from app.runtime.fields import Page
@@ -70,6 +72,12 @@ def balances(scope: Scope, selection: Selection, ids: Collection[str] | None = N
     return {id_: Balance(id=id_, **own, owed=_owed(own)) for id_, own in sums.items()}
 
 
+def earned_by(scope: Scope, person: int | str, order_pk: int | None) -> int:
+    """Returns what a translator, by `pk`, or a grader, by id, has earned in one order or in all."""
+    by_order = _earned_translating(scope, person) if isinstance(person, int) else _earned_grading(scope, person)
+    return sum(int(amount) for pk, amount in by_order if order_pk in (None, pk))
+
+
 def totals(scope: Scope, selection: Selection) -> Totals:
     sums = Counter[str]()
     for person, work, theirs, _, earned in _ROLES:
@@ -96,6 +104,20 @@ def list_balances(scope: Scope, query: BalanceQuery) -> Page[Balance]:
     by_id = balances(scope, selection, [person.id for person in shown])
     cursor = str(shown[-1].place) if len(found) > len(shown) else None
     return Page(items=[by_id[person.id] for person in shown], next_cursor=cursor)
+
+
+@prepared
+def _earned_translating(scope: Scope, translator_pk: int) -> Select[int | None, int]:
+    return _earnings(Assignment).where(Assignment.translator_pk == translator_pk)
+
+
+@prepared
+def _earned_grading(scope: Scope, grader: str) -> Select[int | None, int]:
+    return _earnings(GradingTask).where(scope.owns(GradingTask), GradingTask.grader == grader)
+
+
+def _earnings(work: Work) -> Select[Any, int]:
+    return select(work.order_pk, func.sum(work.price)).where(work.status == "submitted").group_by(work.order_pk)
 
 
 def _owed(sums: Counter[str]) -> int:

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
-from sqlalchemy import exists, select
+from sqlalchemy import Select, exists, select
 
+from app.db.prepared import prepared
+from app.db.scope import Scope
 from app.db.tables import Order, OrderSentence
 from app.orders.schemas import NoLeaseReason
 from app.portal.steps import NoWorkReason
@@ -15,8 +17,8 @@ _WITH_OTHERS = ("leased", "grading")
 
 def orders_of(visit: Visit) -> Sequence[Order]:
     """Returns the link's own order, or else all that are unfinished, oldest first."""
-    which = Order.pk == visit.link.order_pk if visit.link.order_pk else Order.ended_at.is_(None)
-    return visit.scope.session.scalars(visit.scope.rows(Order).where(which).order_by(Order.pk)).all()
+    scope, pk = visit.scope, visit.link.order_pk
+    return [scope.session.get_one(Order, pk)] if pk else _unfinished_orders(scope).scalars().all()
 
 
 def most_hopeful(reasons: Iterable[NoWorkReason]) -> NoWorkReason:
@@ -41,3 +43,8 @@ def translators_reason(visit: Visit, order: Order, refusal: NoLeaseReason | None
 
 def graders_reason(order: Order) -> NoWorkReason:
     return "ended" if order.ended_at else "paused" if order.status == "paused" else "all_taken"
+
+
+@prepared
+def _unfinished_orders(scope: Scope) -> Select[Order]:
+    return select(Order).where(scope.owns(Order), Order.ended_at.is_(None)).order_by(Order.pk)

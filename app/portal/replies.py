@@ -47,6 +47,11 @@ class TranslationDraft(LeaseReply):
     text: Text | None
 
 
+class KeptDraft(TranslationDraft):
+    is_urgent: bool = False
+    """The lease ends soon, so this must not give way to other work: it may renew the lease."""
+
+
 class TranslationReply(TranslationDraft):
     text: Text
     replaces: list[Text] = Field(default=[], max_length=10)

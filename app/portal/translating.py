@@ -1,14 +1,19 @@
 """The translator's page. Its step follows from what is stored, so a reload or a repeated reply does nothing twice."""
 
-from app.crowd.schemas import ClickItem
-from app.db.tables import Assignment
+from functools import partial
+
+from sqlalchemy import Select, exists, func, select
+
+from app.db.prepared import prepared
+from app.db.scope import Scope
+from app.db.tables import NOW, Assignment, WordTest
 from app.errors import NotFound, quoted
-from app.intake.clicks import save_clicks
+from app.intake.clicks import store_clicks
 from app.intake.upsert import save_one
 from app.links.screening import screen
-from app.orders import assignments
-from app.orders.claiming import claim, obstacle_to_claim
-from app.portal.leases import own_lease, sentence_step, state_of, their_leases
+from app.orders.claiming import lease_to, obstacle_to_claim
+from app.orders.settling import expire_leases
+from app.portal.leases import Lease, held_lease, own_lease, sentence_step
 from app.portal.no_work import most_hopeful, orders_of, translators_reason
 from app.portal.replies import TapsReply, WordTestReply
 from app.portal.steps import LastStep, LostLeaseStep, NoWorkReason, Step, WordTestStep
@@ -21,25 +26,26 @@ def next_step(visit: Visit) -> Step:
     """Returns the word test if it is due and work is possible, else a lease, claiming one if need be, else the end."""
     if visit.is_complete:
         return visit.last_step()
-    tests = word_tests.word_tests_of(visit.scope, visit.translator.pk)
-    result = next((test.result for test in reversed(tests) if test.result), None)
+    scope, person = visit.scope, visit.translator
     # A new test, or a lower bar, lets them in again. A higher bar is only for tests that are answered later.
-    if visit.link.screened_out and (barred_by := screen(visit.scope, visit.link, result.score if result else None)):
+    if visit.link.screened_out and (barred_by := screen(scope, visit.link, word_tests.latest_score(scope, person.pk))):
         url, code = barred_by.screened_out_url, barred_by.screened_out_code
         return LastStep(name="screened_out", completion_url=url, completion_code=code)
-    leased = visit.scope.session.scalars(their_leases(visit, status="leased").order_by(Assignment.pk))
-    lease = next(filter(assignments.is_held, leased.all()), None)
-    if not (result or why_no_word_test(visit.scope.project.source_language)):
+    has_answered, holds_leases, any_overdue = _standing(scope, person.pk).one()
+    if any_overdue:
+        expire_leases(scope)
+    lease = held_lease(visit) if holds_leases else None
+    if not (has_answered or why_no_word_test(scope.project.source_language)):
         if not lease and (reason := _why_no_work_for_anyone_able(visit)):
             return visit.last_step(reason)
-        test = tests[0] if tests else word_tests.create_word_test(visit.scope, visit.translator.id)
-        return WordTestStep.model_validate(test)
+        tests = word_tests.word_tests_of(scope, person.pk)
+        return WordTestStep.model_validate(tests[0] if tests else word_tests.create_word_test(scope, person.id))
     return sentence_step(visit, lease) if lease else _claim(visit)
 
 
-def step_after(visit: Visit, lease: Assignment) -> Step:
+def step_after(visit: Visit, lease: Lease) -> Step:
     """Returns the next step, unless the translator has first to be told that they have lost this lease."""
-    match state_of(lease).ended:
+    match lease.state.ended:
         case "expired" | "withdrawn" as loss:
             return LostLeaseStep(name=loss)
     return next_step(visit)
@@ -52,24 +58,22 @@ def answer_word_test(visit: Visit, reply: WordTestReply) -> Step:
     if not theirs[reply.id].result:
         result = word_tests.answer_word_test(visit.scope, reply.id, reply.unknown).result
         screen(visit.scope, visit.link, result.score if result else None)
+        visit.scope.session.refresh(visit.translator)
     return next_step(visit)
 
 
 def save_taps(visit: Visit, reply: TapsReply) -> Step:
-    if assignments.is_held(lease := own_lease(visit, reply.assignment)):
-        item = ClickItem.checked(
-            translator=lease.translator, sentence=lease.sentence, unknown=reply.unknown, asked=None
-        )
-        save_one(visit.scope, save_clicks, item)
-        lease = own_lease(visit, lease.id)
-    return step_after(visit, lease)
+    if (lease := own_lease(visit, reply.assignment)).state.ended:
+        return step_after(visit, lease)
+    save_one(visit.scope, partial(store_clicks, are_taps=True), lease.pair | {"unknown": reply.unknown, "asked": None})
+    return next_step(visit) if visit.is_complete else sentence_step(visit, lease._replace(has_tapped=True))
 
 
 def _why_no_work_for_anyone_able(visit: Visit) -> NoWorkReason | None:
     """A flag is no obstacle here, since it may have come from the test that a new one replaces."""
     reasons = []
     for order in orders_of(visit):
-        if (obstacle := obstacle_to_claim(visit.scope, order.id, visit.translator)) in (None, "flagged"):
+        if (obstacle := obstacle_to_claim(visit.scope, order, visit.translator)) in (None, "flagged"):
             return None
         reasons.append(translators_reason(visit, order, obstacle))
     return most_hopeful(reasons)
@@ -79,7 +83,17 @@ def _claim(visit: Visit) -> Step:
     """Claims a sentence from the oldest order that has one for this person."""
     reasons = []
     for order in orders_of(visit):
-        if (leases := claim(visit.scope, order.id, visit.translator)).items:
-            return sentence_step(visit, own_lease(visit, leases.items[0].id))
-        reasons.append(translators_reason(visit, order, leases.reason))
+        if not isinstance(made := lease_to(visit.scope, order, visit.translator), str):
+            return sentence_step(visit, own_lease(visit, made[0].id))
+        reasons.append(translators_reason(visit, order, made))
     return visit.last_step(most_hopeful(reasons))
+
+
+@prepared
+def _standing(scope: Scope, translator_pk: int) -> Select[bool, bool, bool]:
+    """Whether they have answered a word test, whether they hold a lease, and whether anyone's is overdue."""
+    answered = exists().where(WordTest.translator_pk == translator_pk, WordTest.answered_at.is_not(None))
+    holds = exists().where(Assignment.translator_pk == translator_pk, Assignment.status == "leased")
+    # Asked whether any is overdue, Postgres would look at every lease.
+    first_end = select(func.min(Assignment.expires_at)).where(scope.owns(Assignment), Assignment.status == "leased")
+    return select(answered, holds, first_end.scalar_subquery() <= NOW)

@@ -2,12 +2,13 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
 
 from app.crowd.findings import Inspector
 from app.db.scope import Scope
 from app.db.tables import Link, Translator
-from app.payments.balances import Selection, balances
-from app.payments.schemas import Balance
+from app.payments.balances import earned_by
 from app.portal.feedback import count_feedback
 from app.portal.money import worded_amount
 from app.portal.replies import Remembered
@@ -21,6 +22,7 @@ class Visit:
 
     scope: Scope
     link: Link
+    linked_translator: Translator | None
     wording: Wording
 
     @property
@@ -29,7 +31,8 @@ class Visit:
 
     @property
     def translator(self) -> Translator:
-        return self.scope.session.get_one(Translator, self.link.translator_pk)
+        """Only for a translator's link, which always has one."""
+        return cast(Translator, self.linked_translator)
 
     @property
     def person(self) -> str:
@@ -43,7 +46,7 @@ class Visit:
     def owns(self, remembered: Remembered) -> bool:
         return remembered.owner in (None, self.storage_key)
 
-    @property
+    @cached_property
     def inspector(self) -> Inspector:
         return Inspector(self.scope, self.wording.catalog)
 
@@ -77,6 +80,4 @@ class Visit:
     def _earned(self) -> str | None:
         if not self._shows_money:
             return None
-        person = self.person
-        balance = balances(self.scope, Selection(self.link.order_pk), [person]).get(person, Balance(id=person))
-        return self.money(balance.earned_grading if self.link.grader else balance.earned_translating)
+        return self.money(earned_by(self.scope, self.link.grader or self.translator.pk, self.link.order_pk))

@@ -66,7 +66,6 @@ def erase_translator(scope: Scope, id_: str) -> None:
     hold their id or their words as text.
     """
     person = find_translator(scope, id_)
-    next_revision(scope)
     for grader in _as_graders(scope, person):
         _erase_as_grader(scope, grader)
     their_texts = select(Translation.pk).filter_by(translator_pk=person.pk)
@@ -74,6 +73,7 @@ def erase_translator(scope: Scope, id_: str) -> None:
     erase_texts_from_events(scope, person.pk)
     sentence_pks = withdraw_translator(scope, person.pk)
     scope.session.delete(person)
+    next_revision(scope)
     settle(scope, sentence_pks)
     settle_after_crowd_change(scope)
     erase_from_evaluations(scope, id_)

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
-from sqlalchemy import ColumnElement, Select, case, func, null, select, union
+from sqlalchemy import ColumnElement, Select, case, exists, func, null, select, union
 
 from app.checks.catalog import CHECKS
 from app.crowd.findings import Inspection, Inspector, repeated_among, sources_of
 from app.crowd.verdicts import BY_THE_GRADER, OF_THE_TRANSLATION, accepts
+from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import (
     Click,
@@ -119,15 +120,21 @@ def load_question(scope: Scope, featurizer: Featurizer, sentence_pks: Sequence[i
 
 
 def load_clicks(
-    scope: Scope, translator_pks: Sequence[int], sentence_pks: Sequence[int], is_counted: IsCounted
+    scope: Scope, translator_pks: IntArray, sentence_pks: IntArray, is_counted: IsCounted
 ) -> list[ClickRow]:
-    """Returns these translators' clicks on these sentences, with both numbered in the order given."""
-    which = scope.among(Click.translator_pk, translator_pks)
-    # One person's clicks are fewer than a list of an order's sentences would be long.
-    if len(translator_pks) > 1:
-        which &= scope.among(Click.sentence_pk, sentence_pks)
-    scope.session.flush()
-    return list(_clicks(scope, which, _numbered(translator_pks), _numbered(sentence_pks), is_counted))
+    """Returns these translators' clicks on these sentences, with both numbered in the order given, which ascends."""
+    if len(translator_pks) == 1:
+        # One person's clicks are fewer than a list of an order's sentences would be long.
+        rows = _clicks_before_translating(scope, int(translator_pks[0])).all()
+    else:
+        scope.session.flush()
+        which = scope.among(Click.translator_pk, translator_pks.tolist()) & scope.among(
+            Click.sentence_pk, sentence_pks.tolist()
+        )
+        rows = scope.session.execute(_select_clicks(which, with_times=True)).all()
+    if not rows:
+        return []
+    return list(_as_click_rows(rows, _numbered(translator_pks.tolist()), _numbered(sentence_pks.tolist()), is_counted))
 
 
 def load_graders(scope: Scope) -> dict[int, GraderRecord]:
@@ -176,17 +183,38 @@ def _sentences(
 
 
 def _clicks(
-    scope: Scope,
-    which: ColumnElement[bool],
+    scope: Scope, which: ColumnElement[bool], translator: Mapping[int, int], sentence: Mapping[int, int]
+) -> Iterator[ClickRow]:
+    # Reading a million times would slow a training, which has no use for them.
+    yield from _as_click_rows(_stream(scope, _select_clicks(which, with_times=False)), translator, sentence)
+
+
+@prepared
+def _clicks_before_translating(scope: Scope, translator_pk: int) -> Select[*tuple[Any, ...]]:
+    """Nobody is asked to translate a sentence twice, so their other clicks bear on no choice."""
+    translated = exists().where(
+        Translation.translator_pk == translator_pk, Translation.sentence_pk == Click.sentence_pk
+    )
+    return _select_clicks((Click.translator_pk == translator_pk) & ~translated, with_times=True)
+
+
+def _select_clicks(which: ColumnElement[bool], *, with_times: bool) -> Select[*tuple[Any, ...]]:
+    pair = Click.translator_pk, Click.sentence_pk
+    return (
+        select(*pair, Click.unknown, Click.asked, Click.updated_at if with_times else null())
+        .where(which)
+        .order_by(*pair)
+    )
+
+
+def _as_click_rows(
+    rows: Iterable[Sequence[Any]],
     translator: Mapping[int, int],
     sentence: Mapping[int, int],
     is_counted: IsCounted | None = None,
 ) -> Iterator[ClickRow]:
     key = cache(word_key)
-    query = select(Click.translator_pk, Click.sentence_pk, Click.unknown, Click.asked).where(which)
-    # Reading a million times would slow a training, which has no use for them.
-    query = query.add_columns(Click.updated_at if is_counted else null())
-    for k, s, unknown, asked, time in _stream(scope, query.order_by(Click.translator_pk, Click.sentence_pk)):
+    for k, s, unknown, asked, time in rows:
         if s in sentence and k in translator:
             counted = bool(is_counted and is_counted(k, time))
             yield ClickRow(

@@ -11,7 +11,7 @@ from app.db import tables
 from app.db.scope import Scope
 from app.db.tables import Grade, GradingTask
 from app.models.base import GraderProfile
-from app.ranking.snapshot import current_snapshot
+from app.ranking.versions import active_model
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
 
@@ -27,7 +27,7 @@ def read_grader(scope: Scope, id_: str) -> Grader:
 
 def profiles_of(scope: Scope, graders: Iterable[tables.Grader]) -> dict[str, GraderProfile]:
     """Returns each grader's profile by id. A flag that is cleared goes at once, before the next training."""
-    loaded, profiles = current_snapshot(scope).loaded, {}
+    loaded, profiles = active_model(scope), {}
     for grader in graders:
         profile = loaded.model.grader_profile(loaded.graders.get(grader.pk))
         standing = [flag for flag in profile.flags if not grader.trusted and flag not in grader.cleared_flags]

@@ -8,8 +8,7 @@ from app.crowd.verdicts import OF_THE_TRANSLATION, translation_margin
 from app.db.scope import Scope
 from app.db.tables import Grade, Grader, OrderSentence, Translation
 from app.ranking.schemas import OverlapSuggestion
-from app.ranking.snapshot import current_snapshot
-from app.ranking.versions import LoadedModel
+from app.ranking.versions import LoadedModel, active_model
 
 _FOR_EACH_GRADER = 10
 """Twice what makes a grader comparable, since that is only the least."""
@@ -28,7 +27,7 @@ def overlap_notices(loaded: LoadedModel) -> list[str]:
 def creates_overlap(scope: Scope, grader: Grader) -> ColumnElement[bool] | None:
     """Returns the condition that a translation's author has been graded by those with whom this grader cannot yet be
     compared, or None if there is no such need."""
-    comparable = current_snapshot(scope).loaded.comparable_graders
+    comparable = active_model(scope).comparable_graders
     if not comparable or grader.pk in comparable:
         return None
     theirs, ids = aliased(Grade), select(Grader.id).where(scope.among(Grader.pk, comparable))
@@ -46,7 +45,7 @@ def is_new_to(scope: Scope, grader: Grader) -> ColumnElement[bool]:
 def suggest_overlap(scope: Scope, limit: int, only: Grader | None) -> list[OverlapSuggestion]:
     """Returns translations for the graders who cannot be compared, those without a verdict first. One that an order
     has a verdict on is left out, since a second could open that order again."""
-    apart = scope.rows(Grader).where(scope.among(Grader.pk, current_snapshot(scope).loaded.incomparable_graders))
+    apart = scope.rows(Grader).where(scope.among(Grader.pk, active_model(scope).incomparable_graders))
     undecided = translation_margin(scope) == 0
     in_an_order = exists().where(OrderSentence.sentence_pk == Translation.sentence_pk).correlate(Translation)
     suggestions: list[OverlapSuggestion] = []

@@ -49,7 +49,8 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
 
     model, about = snapshot.loaded.model, [SentenceRow(sentence.text, request.domain or sentence.domain)]
     question = gather_evidence(snapshot.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
-    chances = model.predict(snapshot.abilities_of(rows), question)[0]
+    is_everyone = len(rows) == len(snapshot.pks)
+    chances = model.predict(snapshot.abilities if is_everyone else snapshot.abilities_of(rows), question)[0]
     prices = snapshot.prices + snapshot.word_prices * len(split_words(sentence.text, scope.project.source_language))
     costs = prices[rows] / np.maximum(chances, _MIN_CHANCE) if request.sort == "cost" else -chances
     best = _lowest(costs, chances, request.limit or DEFAULT_LIMIT)

@@ -4,21 +4,23 @@ A snapshot is a function of what is stored. A process that has followed every ch
 the same, so all API processes give the same queue.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
-from sqlalchemy import func, select
+from sqlalchemy import Row, Select, func, select
 
-from app.db.cache import cache_of
+from app.db.cache import Slot, after_commit, cache_of
+from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Translator
 from app.models.base import Abilities, Flag
 from app.numeric.arrays import BoolArray, IntArray
 from app.ranking.evidence import load_evidence, observed_translators
-from app.ranking.versions import LoadedModel, load_active_model
+from app.ranking.versions import LoadedModel, active_model
 
 MAX_UPDATED = 1_000
 """Between trainings, only the people with the newest evidence are updated, so that a request after a bulk upload stays
@@ -29,6 +31,7 @@ UNLIMITED = 10**9
 _DECIMALS = 9
 """The last digits of an update depend on who else is in its batch, and must not break a tie."""
 _UNCOMMITTED = "has an uncommitted revision"
+_OF_THE_PERSONS_ROW = ("prices", "word_prices", "capacities", "active", "evidence_revisions")
 
 
 @dataclass(frozen=True)
@@ -46,8 +49,6 @@ class Snapshot:
     evidence_revisions: IntArray
     in_fit: BoolArray
     """Whether the training saw any evidence on the person."""
-    fitted: Abilities
-    """As the training left them, with the prior for those that it did not see."""
     known: BoolArray
     """Whether the model has learnt anything of the person, in the training or since."""
     abilities: Abilities
@@ -93,7 +94,9 @@ class Snapshot:
 
 
 def next_revision(scope: Scope) -> int:
-    """Returns a new revision of the project, to stamp on the translators who change. Every process will read them."""
+    """Returns a new revision of the project, to stamp on the translators who change. Every process will read them.
+
+    No snapshot may be taken between this and the change, or it would be kept as though it had that."""
     scope.session.info[_UNCOMMITTED] = True
     scope.project.revision += 1
     return scope.project.revision
@@ -101,78 +104,101 @@ def next_revision(scope: Scope) -> int:
 
 def current_snapshot(scope: Scope) -> Snapshot:
     """Returns the snapshot that this process holds, after bringing it up to the revision in the project's row."""
-    project = scope.project
-    settings = project.active_version or project.model, project.pinned_version, project.accept_at, project.post_editing
+    project, loaded = scope.project, active_model(scope)
+    settings = project.pinned_version, project.accept_at, project.post_editing
     slot = cache_of(scope.session).slot(("snapshot", project.pk))
     with slot.lock:
         held_settings, held = slot.value or (None, None)
         # A reader's transaction may be older than what a later request has left here.
         outdated_reader = held is not None and held.revision > project.revision
-        snapshot = (
-            _catch_up(scope, held) if held and held_settings == settings and not outdated_reader else _load(scope)
-        )
+        if held and held.loaded is loaded and held_settings == settings and not outdated_reader:
+            snapshot = _catch_up(scope, held)
+        else:
+            snapshot = _load(scope, loaded)
         if _UNCOMMITTED not in scope.session.info and not outdated_reader:
             slot.value = settings, snapshot
+        elif not (outdated_reader or scope.session.in_nested_transaction()):
+            after_commit(scope.session, partial(_keep, slot, settings, snapshot))
         return snapshot
 
 
-def _load(scope: Scope) -> Snapshot:
-    loaded, fitted_rows = load_active_model(scope)
-    numbers, flags, prior = np.zeros(0, dtype=np.int64), np.zeros(0, dtype=np.bool_), loaded.model.prior_abilities(0)
-    empty = Snapshot(
+def claimants_snapshot(scope: Scope, translator: Translator, *, with_taps: bool) -> Snapshot:
+    """Returns a snapshot of one person, so that their claim need not wait for everyone else's evidence to be taken in.
+
+    Unless `with_taps`, what someone whom the training saw has since tapped on their page may wait for the next one. To
+    read all their evidence again for each sentence takes as long as the rest of the work.
+    """
+    loaded, project = active_model(scope), scope.project
+    snapshot = _as_fitted(scope, loaded, [translator])
+    [in_fit] = snapshot.in_fit
+    needed = translator.revision_without_taps if in_fit and not with_taps else translator.evidence_revision
+    if needed <= loaded.revision or not loaded.model.updates_between_fits or (in_fit and project.pinned_version):
+        return snapshot
+    slot = cache_of(scope.session).slot(("claimants", project.pk))
+    with slot.lock:
+        if not slot.value or slot.value[0] is not loaded or slot.value[1] != project.accept_at:
+            slot.value = loaded, project.accept_at, {}
+        updated = slot.value[-1]
+        revision, abilities, known = updated.get(translator.pk, (0, None, None))
+        if revision < needed:
+            _update(scope, snapshot, np.arange(1))
+            revision, abilities, known = translator.evidence_revision, snapshot.abilities, snapshot.known
+            after_commit(scope.session, partial(updated.update, {translator.pk: (revision, abilities, known)}))
+    return replace(snapshot, abilities=abilities, known=known, up_to_date=snapshot.evidence_revisions <= revision)
+
+
+def _keep(slot: Slot, settings: object, snapshot: Snapshot) -> None:
+    with slot.lock:
+        if not slot.value or slot.value[1].revision < snapshot.revision:
+            slot.value = settings, snapshot
+
+
+def _as_fitted(scope: Scope, loaded: LoadedModel, people: Sequence[Translator | Row[*tuple[Any, ...]]]) -> Snapshot:
+    """Returns a snapshot of these people, in ascending order of `pk`, as the training left them."""
+
+    def column(values: Iterable[int]) -> IntArray:
+        return np.fromiter(values, dtype=np.int64)
+
+    pks, evidence_revisions = column(each.pk for each in people), column(each.evidence_revision for each in people)
+    in_fit, fitted = loaded.fitted_abilities(pks)
+    return Snapshot(
         loaded,
-        revision=-1,
-        pks=numbers,
-        ids=[],
-        prices=numbers,
-        word_prices=numbers,
-        capacities=numbers,
-        active=flags,
-        evidence_revisions=numbers,
-        in_fit=flags,
-        fitted=prior,
-        known=flags,
-        abilities=prior,
-        up_to_date=flags,
-        cleared={},
+        revision=scope.project.revision,
+        pks=pks,
+        ids=[each.id for each in people],
+        prices=column(each.price for each in people),
+        word_prices=column(each.price_per_word for each in people),
+        capacities=column(UNLIMITED if each.capacity is None else each.capacity for each in people),
+        active=column(each.active for each in people) > 0,
+        evidence_revisions=evidence_revisions,
+        in_fit=in_fit,
+        known=in_fit.copy(),
+        abilities=fitted,
+        up_to_date=evidence_revisions <= loaded.revision,
+        cleared={each.pk: each.cleared_flags for each in people},
         post_editing=scope.project.post_editing,
     )
-    return _with_changes(scope, empty, fitted_rows)
+
+
+def _load(scope: Scope, loaded: LoadedModel) -> Snapshot:
+    return _with_changes(scope, replace(_as_fitted(scope, loaded, []), revision=-1))
 
 
 def _catch_up(scope: Scope, held: Snapshot) -> Snapshot:
     if held.revision == scope.project.revision:
         return held
-    snapshot = _with_changes(scope, held, {})
+    snapshot = _with_changes(scope, held)
     someone_left = len(snapshot.ids) != scope.session.scalar(select(func.count()).where(scope.owns(Translator)))
-    return _load(scope) if someone_left else snapshot
+    return _load(scope, held.loaded) if someone_left else snapshot
 
 
-def _with_changes(scope: Scope, held: Snapshot, fitted_rows: Mapping[int, Mapping[str, float]]) -> Snapshot:
+def _with_changes(scope: Scope, held: Snapshot) -> Snapshot:
     """Returns a copy of `held` at the project's revision. It reads only the translators who have changed."""
-    changed = scope.session.execute(
-        select(
-            Translator.pk,
-            Translator.id,
-            Translator.price,
-            Translator.price_per_word,
-            Translator.capacity,
-            Translator.active,
-            Translator.evidence_revision,
-            Translator.cleared_flags,
-        )
-        .where(scope.owns(Translator), Translator.revision > held.revision)
-        .order_by(Translator.pk)
-    ).all()
-    last_pk = held.pks.max(initial=0)
-    snapshot = _extended(held, {person.pk: person.id for person in changed if person.pk > last_pk}, fitted_rows)
-    rows = snapshot.rows_of([person.pk for person in changed])
-    snapshot.prices[rows] = [person.price for person in changed]
-    snapshot.word_prices[rows] = [person.price_per_word for person in changed]
-    snapshot.capacities[rows] = [UNLIMITED if person.capacity is None else person.capacity for person in changed]
-    snapshot.active[rows] = [person.active for person in changed]
-    snapshot.evidence_revisions[rows] = [person.evidence_revision for person in changed]
-    cleared = {**held.cleared, **{person.pk: person.cleared_flags for person in changed}}
+    changed = _as_fitted(scope, held.loaded, _changed_since(scope, held.revision).all())
+    snapshot = _extended(held, changed)
+    rows = snapshot.rows_of(changed.pks)
+    for name in _OF_THE_PERSONS_ROW:
+        getattr(snapshot, name)[rows] = getattr(changed, name)
 
     up_to_date = snapshot.evidence_revisions <= held.loaded.revision
     if held.loaded.model.updates_between_fits:
@@ -183,35 +209,27 @@ def _with_changes(scope: Scope, held: Snapshot, fitted_rows: Mapping[int, Mappin
         outdated, up_to_date[after] = np.setdiff1d(after, unchanged), True
         for start in range(0, len(outdated), MAX_UPDATED):
             _update(scope, snapshot, outdated[start : start + MAX_UPDATED])
-    cleared = {pk: flags for pk, flags in cleared.items() if flags}
+    cleared = {pk: flags for pk, flags in {**held.cleared, **changed.cleared}.items() if flags}
     return replace(snapshot, revision=scope.project.revision, up_to_date=up_to_date, cleared=cleared)
 
 
-def _extended(held: Snapshot, new_ids: Mapping[int, str], fitted_rows: Mapping[int, Mapping[str, float]]) -> Snapshot:
-    """Returns a copy with rows for new translators, who have the highest `pk`s and so go at the end."""
-    in_fit = np.array([pk in fitted_rows for pk in new_ids], dtype=np.bool_)
-    stored, added = (
-        [fitted_rows[pk] for pk in new_ids if pk in fitted_rows],
-        held.loaded.model.prior_abilities(len(in_fit)),
-    )
-    for name, column in added.items():
-        # A column that is newer than the stored model keeps its prior.
-        if stored and name in stored[0]:
-            column[in_fit] = [row[name] for row in stored]
-    return replace(
-        held,
-        pks=np.append(held.pks, np.fromiter(new_ids, dtype=np.int64)),
-        ids=[*held.ids, *new_ids.values()],
-        prices=np.pad(held.prices, (0, len(new_ids))),
-        word_prices=np.pad(held.word_prices, (0, len(new_ids))),
-        capacities=np.pad(held.capacities, (0, len(new_ids))),
-        active=np.pad(held.active, (0, len(new_ids))),
-        evidence_revisions=np.pad(held.evidence_revisions, (0, len(new_ids))),
-        in_fit=np.append(held.in_fit, in_fit),
-        known=np.append(held.known, in_fit),
-        fitted={name: np.append(held.fitted[name], column) for name, column in added.items()},
-        abilities={name: np.append(held.abilities[name], column) for name, column in added.items()},
-    )
+@prepared
+def _changed_since(scope: Scope, revision: int) -> Select[*tuple[Any, ...]]:
+    person = Translator
+    terms = person.price, person.price_per_word, person.capacity, person.active, person.cleared_flags
+    changed = select(person.pk, person.id, person.evidence_revision, *terms).where(person.revision > revision)
+    return changed.where(scope.owns(person)).order_by(person.pk)
+
+
+def _extended(held: Snapshot, changed: Snapshot) -> Snapshot:
+    """Returns a copy with rows for those who are new. They have the highest `pk`s, and so go at the end."""
+    new = slice(np.searchsorted(changed.pks, held.pks.max(initial=0), side="right"), None)
+    arrays: dict[str, Any] = {
+        name: np.append(getattr(held, name), getattr(changed, name)[new])
+        for name in ("pks", "in_fit", "known", *_OF_THE_PERSONS_ROW)
+    }
+    abilities = {name: np.append(column, changed.abilities[name][new]) for name, column in held.abilities.items()}
+    return replace(held, ids=[*held.ids, *changed.ids[new]], abilities=abilities, **arrays)
 
 
 def _rows_to_update(scope: Scope, snapshot: Snapshot) -> IntArray:
@@ -224,9 +242,9 @@ def _rows_to_update(scope: Scope, snapshot: Snapshot) -> IntArray:
 
 
 def _reset(snapshot: Snapshot, rows: IntArray) -> None:
+    snapshot.known[rows], fitted = snapshot.loaded.fitted_abilities(snapshot.pks[rows])
     for name, column in snapshot.abilities.items():
-        column[rows] = snapshot.fitted[name][rows]
-    snapshot.known[rows] = snapshot.in_fit[rows]
+        column[rows] = fitted[name]
 
 
 def _update(scope: Scope, snapshot: Snapshot, rows: IntArray) -> None:

@@ -10,11 +10,12 @@ from app.db.tables import Grader, Translation
 from app.ranking.overlap import is_new_to, overlap_notices, suggest_overlap
 from app.ranking.schemas import GradingSuggestion, GradingSuggestions, SuggestionQuery
 from app.ranking.snapshot import current_snapshot
+from app.ranking.versions import active_model
 
 
 def suggest_grading(scope: Scope, query: SuggestionQuery) -> GradingSuggestions:
     grader = named_in_body(scope, Grader, query.grader) if query.grader else None
-    loaded = current_snapshot(scope).loaded
+    loaded = active_model(scope)
     chosen = most_informative(scope, query.limit, *([is_new_to(scope, grader)] if grader else []))
     return GradingSuggestions(
         model=loaded.about,
@@ -27,14 +28,15 @@ def suggest_grading(scope: Scope, query: SuggestionQuery) -> GradingSuggestions:
 def most_informative(scope: Scope, limit: int, *conditions: ColumnElement[bool]) -> list[Translation]:
     """Returns the translations that are most worth a grade, among those that have no verdict and meet the
     conditions."""
-    snapshot = current_snapshot(scope)
     undecided = (
         select(Translation.pk, Translation.translator_pk, Translation.sentence_pk)
         .where(scope.owns(Translation), translation_margin(scope) == 0, *conditions)
         .order_by(Translation.pk)
     )
     pks, authors, sentences = np.array(list(map(tuple, scope.session.execute(undecided))), np.int64).reshape(-1, 3).T
-    numbers = np.unique(sentences, return_inverse=True)[1]
+    if not len(pks):
+        return []
+    snapshot, numbers = current_snapshot(scope), np.unique(sentences, return_inverse=True)[1]
     places = snapshot.loaded.model.suggest_grades(snapshot.abilities, snapshot.rows_of(authors), numbers, limit)
     chosen = pks[places].tolist()
     by_pk = {

@@ -4,9 +4,10 @@ import time
 from collections.abc import Collection
 from dataclasses import replace
 
-from sqlalchemy import update
+from sqlalchemy import Update, func, update
 
 from app.db import tables
+from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.models.catalog import MODELS
 from app.models.evidence import Evidence
@@ -21,14 +22,12 @@ from app.runtime.jobs.runs import Run
 from app.runtime.jobs.service import debounce_job
 
 
-def request_training(scope: Scope, translator_pks: Collection[int] = ()) -> None:
+def request_training(scope: Scope, translator_pks: Collection[int] = (), *, for_taps: bool = False) -> None:
     """Schedules a training for when the writes pause. Name the translators whose clicks, tests or grades have
     changed, and a model that can will take their evidence in before then."""
     if translator_pks:
         revision = next_revision(scope)
-        changed = update(tables.Translator).where(scope.among(tables.Translator.pk, translator_pks))
-        stamped = changed.values(revision=revision, evidence_revision=revision, updated_at=tables.Translator.updated_at)
-        scope.session.execute(stamped, execution_options={"synchronize_session": False})
+        _stamp(scope, translator_pks, revision, None if for_taps else revision)
     debounce_job(scope, "training")
 
 
@@ -72,10 +71,22 @@ def train(run: Run) -> ModelVersion:
     add_version(scope, version)
     add_people(scope, version, tables.Translator, known)
     add_people(scope, version, tables.Grader, fit.graders)
-    next_revision(scope)  # So that no process keeps a snapshot of this version before it is committed.
+    next_revision(scope)  # So that a snapshot of this version counts as later than any before it.
     prune_versions(scope, run.settings.kept_model_versions)
     record_event(scope, "model.trained", {"version": version.version, "name": version.name})
     return ModelVersion.model_validate(version)
+
+
+@prepared
+def _stamp(scope: Scope, translator_pks: Collection[int], revision: int, without_taps: int | None) -> Update:
+    person = tables.Translator
+    changed = update(person).where(scope.among(person.pk, translator_pks))
+    return changed.values(
+        revision=revision,
+        evidence_revision=revision,
+        revision_without_taps=func.coalesce(without_taps, person.revision_without_taps),
+        updated_at=person.updated_at,
+    )
 
 
 def _count(evidence: Evidence, translators: int) -> DataCounts:

@@ -5,20 +5,25 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 
+import numpy as np
 from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import QueryableAttribute
 
 from app.db import tables
+from app.db.cache import cache_of
 from app.db.scope import Scope
 from app.errors import Conflict, NotFound
-from app.models.base import Model, StoredModel, UnknownFormat
+from app.models.base import Abilities, Model, StoredModel, UnknownFormat
 from app.models.catalog import MODELS
 from app.models.evidence import GraderRows
+from app.numeric.arrays import BoolArray, IntArray
 from app.ranking.featurizers import load_featurizer, prune_resources
 from app.ranking.schemas import ActiveModel, FittedParameters, ModelVersion
 from app.runtime.fields import Page, PageQuery
 from app.runtime.paging import read_page
 from app.text.features import Featurizer
+
+_UNCOMMITTED = "has an uncommitted model version"
 
 Role = type[tables.Translator | tables.Grader]
 
@@ -37,10 +42,21 @@ class LoadedModel:
     featurizer: Featurizer
     revision: int
     """The project's revision that it was trained on."""
+    fitted_pks: IntArray
+    """The translators that it saw, ascending."""
+    fitted: Abilities
+    """A row for each of them, and then the prior."""
     read_at: datetime | None = None
     """About when its training read the evidence."""
     graders: GraderRows = field(default_factory=dict)
     """By `pk`, the fitted row of each grader that it saw."""
+
+    def fitted_abilities(self, translator_pks: IntArray) -> tuple[BoolArray, Abilities]:
+        """Returns which of these translators it saw, and their rows, with the prior for the others."""
+        rows = np.searchsorted(self.fitted_pks, translator_pks)
+        in_fit = np.append(self.fitted_pks, 0)[rows] == translator_pks
+        rows[~in_fit] = -1
+        return in_fit, {name: column[rows] for name, column in self.fitted.items()}
 
     @cached_property
     def comparable_graders(self) -> list[int]:
@@ -66,27 +82,22 @@ def find_version(scope: Scope, version: int) -> tables.ModelVersion:
     return row
 
 
-def load_active_model(scope: Scope) -> tuple[LoadedModel, dict[int, dict[str, float]]]:
-    """Returns the model that ranks, and by `pk` the fitted row of each translator that it saw."""
-    if not scope.project.active_version:
-        about = ActiveModel(name=scope.project.model, version=0, calibrated=False)
-        return LoadedModel(about, MODELS[about.name].untrained(), load_featurizer(scope, []), revision=0), {}
-    row = find_version(scope, scope.project.active_version)
-    about = ActiveModel(name=row.name, version=row.version, calibrated=row.data["verdicts"] > 0)
-    fitted = select(tables.FittedAbility.translator_pk, tables.FittedAbility.parameters)
-    stored = StoredModel(row.parameters, dict(scope.session.execute(fitted.filter_by(model_version_pk=row.pk)).all()))
-    try:
-        model, rows = MODELS[row.name].load(stored)
-    except UnknownFormat as error:
-        raise Conflict(f"model version {row.version} cannot be read: {error}; train again, or pin another") from None
-    read_at = row.created_at - timedelta(seconds=row.seconds)
-    of_graders = select(tables.FittedGrader.grader_pk, tables.FittedGrader.parameters)
-    graders = dict(scope.session.execute(of_graders.filter_by(model_version_pk=row.pk)).all())
-    return LoadedModel(about, model, load_featurizer(scope, row.resource_pks), row.revision, read_at, graders), rows
+def active_model(scope: Scope) -> LoadedModel:
+    """Returns the model that ranks. Each process keeps it."""
+    project = scope.project
+    slot, wanted = cache_of(scope.session).slot(("model", project.pk)), project.active_version or project.model
+    with slot.lock:
+        held_latest, held_for, held = slot.value or (0, None, None)
+        loaded: LoadedModel = held if held and held_for == wanted else _load_active_model(scope)
+        # A reader's transaction may be older than what a later request has left here.
+        if loaded is not held and project.latest_version >= held_latest and _UNCOMMITTED not in scope.session.info:
+            slot.value = project.latest_version, wanted, loaded
+        return loaded
 
 
 def add_version(scope: Scope, row: tables.ModelVersion) -> None:
     """Stores `row` as the project's latest version."""
+    scope.session.info[_UNCOMMITTED] = True
     scope.project.latest_version += 1
     row.project_pk, row.version = scope.project.pk, scope.project.latest_version
     scope.session.add(row)
@@ -119,3 +130,35 @@ def export_parameters(scope: Scope, person: tables.Translator | tables.Grader) -
     query = select(version.name.label("model_name"), version.version.label("model_version"), table.parameters)
     rows = scope.session.execute(query.join(table).where(person_pk == person.pk).order_by(version.version))
     return [FittedParameters.model_validate(row) for row in rows]
+
+
+def _load_active_model(scope: Scope) -> LoadedModel:
+    if not scope.project.active_version:
+        about, model = (
+            ActiveModel(name=scope.project.model, version=0, calibrated=False),
+            MODELS[scope.project.model].untrained(),
+        )
+        return LoadedModel(about, model, load_featurizer(scope, []), 0, *_as_columns(model, {}))
+    row = find_version(scope, scope.project.active_version)
+    about = ActiveModel(name=row.name, version=row.version, calibrated=row.data["verdicts"] > 0)
+    fitted = select(tables.FittedAbility.translator_pk, tables.FittedAbility.parameters)
+    stored = StoredModel(row.parameters, dict(scope.session.execute(fitted.filter_by(model_version_pk=row.pk)).all()))
+    try:
+        model, rows = MODELS[row.name].load(stored)
+    except UnknownFormat as error:
+        raise Conflict(f"model version {row.version} cannot be read: {error}; train again, or pin another") from None
+    read_at = row.created_at - timedelta(seconds=row.seconds)
+    of_graders = select(tables.FittedGrader.grader_pk, tables.FittedGrader.parameters)
+    graders = dict(scope.session.execute(of_graders.filter_by(model_version_pk=row.pk)).all())
+    featurizer = load_featurizer(scope, row.resource_pks)
+    return LoadedModel(about, model, featurizer, row.revision, *_as_columns(model, rows), read_at, graders)
+
+
+def _as_columns(model: Model, rows: Mapping[int, Mapping[str, float]]) -> tuple[IntArray, Abilities]:
+    pks = sorted(rows)
+    columns = model.prior_abilities(len(pks) + 1)
+    for name, column in columns.items():
+        # A column that is newer than the stored model keeps its prior.
+        if pks and name in rows[pks[0]]:
+            column[:-1] = [rows[pk][name] for pk in pks]
+    return np.array(pks, dtype=np.int64), columns

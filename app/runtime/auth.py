@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import SecretStr
-from sqlalchemy import ColumnElement, and_, select, true
+from sqlalchemy import ColumnElement, select, true
 from sqlalchemy.orm import QueryableAttribute, Session
 
 from app.db.scope import Scope
-from app.db.tables import ApiKey, Project
+from app.db.tables import ApiKey
 from app.errors import Forbidden, NotFound, Unauthorized, quoted
 
 Role = Literal["admin", "write", "read"]
@@ -24,6 +24,7 @@ class Caller:
 
     role: str
     project_pk: int | None = None
+    project: str | None = None
 
     def require(self, role: Role) -> None:
         """Raises Forbidden unless the caller has this role or a higher one."""
@@ -44,7 +45,7 @@ def authenticate(session: Session, secret: str, configured_admin_key: SecretStr 
     digest = hash_secret(secret)
     if configured_admin_key and hmac.compare_digest(digest, hash_secret(configured_admin_key.get_secret_value())):
         return OPERATOR
-    query = select(ApiKey.role, ApiKey.project_pk).where(ApiKey.digest == digest, ApiKey.revoked_at.is_(None))
+    query = select(ApiKey.role, ApiKey.project_pk, ApiKey.project).filter_by(digest=digest, revoked_at=None)
     if not (key := session.execute(query).first()):
         raise Unauthorized("this API key is unknown or has been revoked")
     return Caller(*key)
@@ -57,7 +58,8 @@ def hash_secret(secret: str) -> str:
 
 def open_project(session: Session, caller: Caller, id_: str, role: Role) -> Scope:
     """Returns the project's scope, locked unless `role` is `read`. To a key of another project, it does not exist."""
-    if not (scope := Scope.open(session, and_(Project.id == id_, caller.sees(Project.pk)), lock=role != "read")):
+    scope = caller.project in (None, id_) and Scope.open(session, caller.project_pk or id_, lock=role != "read")
+    if not scope:
         raise NotFound(f"there is no project {quoted(id_)}")
     caller.require(role)
     return scope

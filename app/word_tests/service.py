@@ -48,6 +48,10 @@ def word_tests_of(scope: Scope, translator_pk: int) -> list[WordTest]:
     return list(map(_present, scope.all(tables.WordTest, translator_pk=translator_pk)))
 
 
+def latest_score(scope: Scope, translator_pk: int) -> float | None:
+    return next((test.result.score for test in reversed(word_tests_of(scope, translator_pk)) if test.result), None)
+
+
 def answer_word_test(scope: Scope, id_: str, unknown: list[str]) -> WordTest:
     """Stores the words that were marked unknown, and returns the test with its result."""
     test = _find(scope, id_)

@@ -283,7 +283,7 @@ def test_a_glossary_is_replaced_from_a_file_and_loses_a_term(desk, page):
     assert desk.project.items("/glossary") == [{"source": "ferry", "target": "Fähre", "note": None}]
 
 
-def test_an_experiment_and_an_evaluation_start_from_a_button(site, page):
+def test_an_experiment_and_an_evaluation_start_and_stop_from_a_button(site, page):
     project = site.api.new_project()
     post_simulated_crowd(project, size=8, sentences=9, each=9, grades=60)
     open_console(page, project, "write")
@@ -293,6 +293,12 @@ def test_an_experiment_and_an_evaluation_start_from_a_button(site, page):
     shows(page, "of the requests, very likely")
     press(page, "Run an evaluation")
     expect(page.locator("section", has_text="automatic scores")).to_contain_text("From ")
+
+    long_job = project.post("/experiments", {"folds": 5})
+    page.reload()
+    press(page, "Cancel")
+    shows(page, "The last experiment was cancelled.")
+    assert project.wait(long_job)["cancelled"]
 
 
 def test_an_admin_lets_a_colleague_in_and_out_and_deletes_the_project_by_its_name(site, page):

@@ -4,7 +4,7 @@ from starlette.testclient import TestClient
 
 from app.db.migrate import open_database
 from app.db.scope import Scope
-from app.db.tables import Project, Translation
+from app.db.tables import Translation
 from app.intake import translations
 from app.intake.translations import check_old_translations
 from app.main import create_app
@@ -152,7 +152,7 @@ def test_one_text_for_two_sentences_is_a_warning_on_both_while_it_lasts(work):
 
 def stored_checks(project, database):
     with database.reading() as session:
-        scope = Scope.open(session, Project.id == project.id)
+        scope = Scope.open(session, project.id)
         columns = Translation.failed_checks, Translation.measures, Translation.updated_at
         return session.execute(select(*columns).where(scope.owns(Translation)).order_by(Translation.pk)).all()
 
@@ -160,7 +160,7 @@ def stored_checks(project, database):
 def forget_checks(project, database):
     """Leaves its translations as an upgrade does."""
     with database.writing() as session:
-        scope = Scope.open(session, Project.id == project.id, lock=True)
+        scope = Scope.open(session, project.id, lock=True)
         values = {"failed_checks": None, "measures": None, "updated_at": Translation.updated_at}
         session.execute(update(Translation).where(scope.owns(Translation)).values(values))
 

@@ -7,7 +7,6 @@ from sqlalchemy import JSON, CheckConstraint, inspect, text
 
 from app.db.migrate import is_ours, open_database
 from app.db.tables import Table
-from app.db.task_queue import open_task_queue
 from app.errors import CannotStart
 
 
@@ -19,7 +18,6 @@ def json_defaults_differ(_context, _stored_column, column, stored, _default, dec
 
 
 def test_migrations_equal_the_schema(database):
-    open_task_queue(database).storage.close()
     with database.engine.connect() as connection:
         options = {"include_name": is_ours, "compare_server_default": json_defaults_differ}
         context = MigrationContext.configure(connection, opts=options)

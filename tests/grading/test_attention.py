@@ -137,7 +137,7 @@ def test_an_answer_can_be_undone_while_its_spoiled_copy_is_held(panel):
     check = when_a_check_is_due(panel)
     assert (check["purpose"], check["sentence"]) == ("attention_check", "s1")
     with panel.database.writing() as session:
-        scope = Scope.open(session, Project.id == panel.project.id, lock=True)
+        scope = Scope.open(session, panel.project.id, lock=True)
         undo_answer(scope, scope.find(GradingTask, "task", answered["id"]), now() + timedelta(hours=1))
     assert (panel.outcome(answered), panel.project.items("/grades")) == (("leased", None), [])
 

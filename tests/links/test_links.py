@@ -36,7 +36,7 @@ def test_a_token_opens_its_own_page_and_nothing_else(order):
     link, other = (link_for(order, "translator", name) for name in ("ann", "bob"))
     ann, token = visitor(order, link), visitor(order, link).key
     order.with_key(token).refused(401, "GET", "/translators")
-    visitor(order, link | {"role": "grader"}).refused(401, "POST", "/next")
+    visitor(order, link | {"role": "grader"}).refused(401, "POST", "/next", {})
     for wrong in (link["id"], token[:-1], token.replace(link["id"], other["id"]), order.key):
         ann.with_key(wrong).refused(401, "POST", "/next", {})
 

@@ -1,6 +1,7 @@
 """The rules that an order keeps whatever happens, checked from outside."""
 
 from collections import Counter
+from itertools import accumulate
 
 
 def audit(project):
@@ -47,3 +48,10 @@ def audit(project):
                 assert result["judged"] == "ungraded" or result["translator"] is None
     assert len(set(unfinished)) == len(unfinished)
     return assignments
+
+
+def most_at_once(leases):
+    """Of translators' or graders' leases. One that is still held has no end."""
+    ends = [(each["ended_at"], -1) for each in leases if each["ended_at"]]
+    moments = [(each["created_at"], 1) for each in leases] + ends
+    return max(accumulate(change for _, change in sorted(moments)), default=0)

@@ -2,7 +2,7 @@ from unittest.mock import patch
 
 from sqlalchemy import Engine, event
 
-from app.orders import ungraded
+from app.orders import settling, ungraded
 from tests.orders.desk import Desk, pair
 
 
@@ -40,3 +40,13 @@ def test_a_translator_beyond_the_budget_does_not_have_every_doubtful_text_read_a
     with patch.object(ungraded, "assess", wraps=ungraded.assess) as assess:
         desk.translate(last)
     assert [len(call.args[1]) for call in assess.call_args_list] == [1]
+
+
+def test_someone_who_comes_or_goes_does_not_have_every_open_sentence_settled(desk):
+    desk.order()
+    rejected = desk.attempt("a", False)
+    with patch.object(settling, "read_histories", wraps=settling.read_histories) as read:
+        desk.project.save("translators", {"id": "newcomer"})
+        desk.project.save("translators", *({"id": id_, "active": False} for id_ in ("b", "c", "newcomer")))
+    assert [len(call.args[1]) for call in read.call_args_list] == [1]
+    assert desk.result("state", "attention", sentence=rejected["sentence"]) == ("attention", "nobody_left")

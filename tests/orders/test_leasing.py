@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linear_sum_assignment
 
-from app.orders import assigning, candidates
+from app.orders import candidates, planning
 from app.text.features import Featurizer
 from tests.orders.desk import TEXTS, Desk
 from tests.support.crowds import name, post_simulated_crowd
@@ -176,7 +176,7 @@ def test_an_empty_assign_names_what_stops_those_who_have_not_tried(project):
 
 
 def test_a_crowd_past_the_limit_is_used_from_the_best_value_down(project, monkeypatch):
-    for module in (candidates, assigning):
+    for module in (candidates, planning):
         monkeypatch.setattr(module, "MAX_PAIRS", 12)
     desk = Desk(project).with_crowd("", 6)
     project.save("translators", *({"id": str(price), "price": price, "capacity": 2} for price in range(9, 0, -1)))

@@ -3,19 +3,13 @@
 import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate
 from threading import Barrier
 
-from tests.orders.audit import audit
+from tests.orders.audit import audit, most_at_once
 from tests.orders.desk import Desk, pair
 
 CLIENTS, CAPACITY, PRICE, BUDGET = 16, 2, 7, 300
 PEOPLE = [f"t{k}" for k in range(6)]
-
-
-def most_at_once(assignments):
-    moments = [(each["created_at"], 1) for each in assignments] + [(each["ended_at"], -1) for each in assignments]
-    return max(accumulate(change for _, change in sorted(moments)), default=0)
 
 
 def test_nothing_is_leased_or_paid_twice_and_no_limit_is_passed(processes):

@@ -286,3 +286,21 @@ def test_a_double_press_is_one_action(site, phone, way):
     phone.clock.run_for(400)
     accept()
     expect(phone.locator("#tally")).to_have_text("2 done")
+
+
+def test_a_busy_server_is_waited_for_calmly_and_the_text_arrives_once(site, phone):
+    project, refused = at_work(site, phone), []
+
+    def turn_away(route):
+        refused.append(route)
+        route.fulfill(status=503, headers={"Retry-After": "2"}, json={"detail": "busy"})
+
+    phone.clock.install()
+    phone.route("**/translator/translation", turn_away, times=6)
+    field(phone).fill(FIRST)
+    press(phone, "Send")
+    expect(phone.get_by_text("The server is busy. This page keeps trying")).to_be_visible()
+    expect(field(phone)).to_have_value(FIRST)
+    eventually(lambda: phone.clock.fast_forward(5_000) or stored(project)[0])
+    assert (len(refused), stored(project)) == (6, ([FIRST], 7))
+    expect(phone.get_by_role("alert")).to_be_empty()

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from app.db.scope import Scope
-from app.db.tables import Job, Project, Table
+from app.db.tables import Job, Table
 from app.privacy.service import erase_translator
 from app.scoring.evaluation.schemas import Evaluation
 from tests.orders.desk import Desk
@@ -91,7 +91,7 @@ def test_an_unanswered_test_is_exported_without_its_solution(desk):
 @pytest.mark.parametrize(("options", "status"), [({}, "queued"), ({"translators": ["a"]}, "failed")])
 def test_a_running_evaluation_cannot_bring_the_person_back(desk, database, options, status):
     with database.writing() as session:
-        scope = Scope.open(session, Project.id == desk.project.id, lock=True)
+        scope = Scope.open(session, desk.project.id, lock=True)
         job = Job(id=desk.project.id, project_pk=scope.project.pk, kind="evaluation", options=options)
         job.status, job.claim = "running", "the worker's"
         session.add(job)

@@ -7,6 +7,7 @@ from app.main import create_app
 from app.ranking import snapshot
 from tests.support.api import Api
 from tests.support.crowds import name, post_simulated_crowd
+from tests.support.people import link_for, visitor
 
 QUESTION = {"text": "Flotsam drifted to leeward of the capsized dinghy.", "domain": "sea", "limit": 1000}
 
@@ -82,3 +83,28 @@ def test_a_change_to_what_the_evidence_means_reaches_every_process(project, agre
     before = agreed_queue()
     change(project)
     assert agreed_queue() != before
+
+
+def test_a_claim_takes_in_all_new_evidence_but_the_taps_of_someone_who_has_been_fitted(project):
+    project.save("sentences", *({"id": f"new{n}", "text": QUESTION["text"]} for n in range(5)))
+    project.post("/orders", {"id": "o", "sentences": [f"new{n}" for n in range(5)]})
+    test = project.post("/word-tests", {"translator": (person := name(0))})
+    project.post(f"/word-tests/{test['id']}/answer", {"unknown": test["words"]})
+    page = visitor(project, link_for(project, "translator", person))
+
+    def queued():
+        return project.post("/queue", {"text": QUESTION["text"], "candidates": [person]})["queue"][0]["probability"]
+
+    def claimed():
+        return pytest.approx(project.post("/orders/o/claim", {"translator": person})["items"][0]["probability"])
+
+    step, before = page.post("/next")["step"], queued()
+    assert claimed() == before
+    page.post("/taps", {"assignment": step["assignment"], "unknown": ["Flotsam", "leeward", "dinghy", "drifted"]})
+    assert claimed() == before != pytest.approx(queued())
+    project.save("grades", {"translator": person, "sentence": "s3", "grader": "second", "score": 1})
+    assert claimed() == (before := queued())
+    page.post("/taps", {"assignment": step["assignment"], "unknown": ["capsized"]})
+    # Taps can raise that flag, and then must do so at once.
+    project.patch("/orders/o", {"exclude_flags": ["overclaiming"]})
+    assert claimed() == queued() != pytest.approx(before)

@@ -22,3 +22,14 @@ def empty_database(folder):
     finally:
         with psycopg.connect(POSTGRES_SERVER, autocommit=True) as server:
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def outage(database_url):
+    """What a restart does to its clients, without restarting a server that other tests share."""
+    name = make_url(database_url).database
+    with psycopg.connect(POSTGRES_SERVER, autocommit=True) as server:
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        server.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [name])
+        yield
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")

@@ -1,6 +1,6 @@
 """Every table. A change here needs a migration: see docs/architecture.md."""
 
-from app.db.tables.base import ProjectTable, Table, now
+from app.db.tables.base import NOW, ProjectTable, Table, now
 from app.db.tables.crowd import (
     Click,
     Draft,
@@ -18,7 +18,7 @@ from app.db.tables.crowd import (
 from app.db.tables.documents import Document, DocumentUnit
 from app.db.tables.events import Delivery, Event, Webhook
 from app.db.tables.grading import GradingTask
-from app.db.tables.jobs import Job
+from app.db.tables.jobs import Job, Worker
 from app.db.tables.links import AddressTable, Invitation, Link
 from app.db.tables.orders import Assignment, Order, OrderSentence
 from app.db.tables.payments import Payment, PaymentLine
@@ -26,6 +26,7 @@ from app.db.tables.projects import ApiKey, IdempotentReply, Project
 from app.db.tables.ranking import FittedAbility, FittedGrader, ModelVersion, Resource
 
 __all__ = [
+    "NOW",
     "AddressTable",
     "ApiKey",
     "Assignment",
@@ -62,5 +63,6 @@ __all__ = [
     "TranslatorTable",
     "Webhook",
     "WordTest",
+    "Worker",
     "now",
 ]

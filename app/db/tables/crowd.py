@@ -29,6 +29,8 @@ class Translator(Timestamps, ProjectTable):
     """The project's revision when this row, or the evidence on this person, last changed."""
     evidence_revision: Mapped[int] = mapped_column(default=0)
     """The same for the evidence alone: their clicks, word tests and grades."""
+    revision_without_taps: Mapped[int] = mapped_column(default=0, server_default="0")
+    """The same for all evidence but what they tapped on their page, which a claim need not wait for."""
     cleared_flags: Mapped[list[str]] = mapped_column(server_default="[]")
 
 

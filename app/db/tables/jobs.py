@@ -1,17 +1,17 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import CheckConstraint, Index, select, text
+from sqlalchemy import CheckConstraint, Index, false, select, text
 from sqlalchemy.orm import Mapped, column_property, declared_attr, mapped_column
 
-from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, now, one_of
+from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Table, now, one_of
 from app.db.tables.projects import Project
 
 _RUNNING = text("status = 'running'")
 
 
 class Job(ProjectTable):
-    """A piece of background work. Its state is in this row alone: Huey's message holds only the row's `pk`."""
+    """A piece of background work. These rows are the queue."""
 
     __tablename__ = "jobs"
     __table_args__ = (
@@ -32,7 +32,7 @@ class Job(ProjectTable):
     error: Mapped[dict[str, Any] | None]
     postponed_at: Mapped[datetime | None]
     """For a debounced job, when data last arrived. Null for one that is wanted now."""
-    dispatched_at: Mapped[datetime | None]
+    cancelled: Mapped[bool] = mapped_column(default=False, server_default=false())
     claim: Mapped[str | None]
     """Names the run that may finish this job, so that a worker taken for dead cannot."""
     heartbeat_at: Mapped[datetime | None]
@@ -48,8 +48,17 @@ class Job(ProjectTable):
 
     def requeue(self) -> None:
         self.status, self.progress = "queued", 0.0
-        self.claim = self.dispatched_at = self.postponed_at = None
+        self.claim = self.postponed_at = None
 
     def finish(self, *, result: dict[str, Any] | None = None, error: dict[str, Any] | None = None) -> None:
         self.status, self.progress = ("failed", self.progress) if error else ("succeeded", 1.0)
         self.result, self.error, self.claim, self.finished_at = result, error, None, now()
+
+
+class Worker(Table):
+    """A worker process, which keeps saying that it is alive."""
+
+    __tablename__ = "workers"
+
+    id: Mapped[str] = mapped_column(unique=True)
+    alive_until: Mapped[datetime]

@@ -51,6 +51,8 @@ class Order(Timestamps, ProjectTable):
     trials_made: Mapped[int] = mapped_column(default=0)
     edition: Mapped[str] = mapped_column(default=lambda: uuid4().hex)
     """Changes with any of its sentences, so that no process goes on using their old features."""
+    revision: Mapped[int] = mapped_column(default=0, server_default="0")
+    """Counts the changes to its sentences' states."""
     ended_at: Mapped[datetime | None]
     finished_while_paused: Mapped[bool] = mapped_column(default=False)
     """So that a regrade does not set an order spending that its requester had stopped."""
@@ -78,6 +80,7 @@ class OrderSentence(OrderTable):
         only_where("held", "uq_order_sentences_held", "sentence_pk"),
         Index(None, "order_pk", "pk"),
         Index(None, "order_pk", "state", "sentence_pk", "random"),
+        Index(None, "order_pk", "revision"),
         Index(None, "translator_pk"),
         only_where("awaited_pk IS NOT NULL", "ix_order_sentences_awaited", "project_pk", "pk", unique=False),
         one_of("state", "open", "leased", "grading", "accepted", "attention", "cancelled"),
@@ -97,6 +100,8 @@ class OrderSentence(OrderTable):
     """While its order is unfinished."""
     random: Mapped[bool]
     state: Mapped[str] = mapped_column(default="open")
+    revision: Mapped[int] = mapped_column(server_default="0")
+    """The order's revision when its state last changed."""
     attention: Mapped[str | None]
     judged: Mapped[str | None]
     score: Mapped[float | None]

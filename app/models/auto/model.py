@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,7 +22,7 @@ from app.models.auto.text_signals import TEXT_COLUMNS
 from app.models.auto.true_quality import TrueQuality
 from app.models.auto.unknown_words import ExpectedUnknown, Readers, Reports, UnknownWords
 from app.models.auto.words import Difficulties
-from app.models.base import Abilities, Assessment, Explanation, Flag, GraderProfile, Model, Profile
+from app.models.base import Abilities, Assessment, Explanation, Flag, GraderProfile, Model, Predictor, Profile
 from app.models.evidence import Evidence, Pairs, Translations, matching_pairs
 from app.models.gather import gather_evidence
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
@@ -36,6 +37,15 @@ _RETEST_RELIABILITY = 0.9
 """How far one answer about a word settles the next."""
 
 
+class _SentenceTerms(NamedTuple):
+    """The parts of a prediction that are the same for everyone."""
+
+    words: Difficulties
+    unknown: ExpectedUnknown
+    difficulty: Normal
+    domains: IntArray
+
+
 class AutoModel(Parameters, Model):
     """A probit model of whether a translation is accepted."""
 
@@ -46,23 +56,25 @@ class AutoModel(Parameters, Model):
         return {name: np.repeat(column, translator_count) for name, column in self._prior_row.items()}
 
     def predict(self, abilities: Abilities, question: Evidence) -> FloatArray:
-        return chance_of_acceptance(self._predict_quality(abilities, question)[0])
+        return self.predictor_for(question)(abilities, question)
+
+    def predictor_for(self, question: Evidence) -> Predictor:
+        terms = self._sentence_terms(question)
+        return lambda abilities, asked: chance_of_acceptance(self._predict_quality(terms, abilities, asked)[0])
 
     def predict_pairs(self, abilities: Abilities, question: Evidence, pairs: Pairs | Translations) -> FloatArray:
         person, sentence, clicks = pairs.translator, pairs.sentence, question.clicks
-        words, ability = self.words.difficulties(question.vocabulary), abilities["translation_ability"][person]
-        counts = ExpectedUnknown(question.sentences, words)
-        unknown = counts.for_pairs(sentence, abilities["effective_vocabulary"][person])
+        terms, ability = self._sentence_terms(question), abilities["translation_ability"][person]
+        unknown = terms.unknown.for_pairs(sentence, abilities["effective_vocabulary"][person])
         if len(clicks.translator):
             rows, reported = matching_pairs(pairs, clicks)
-            reports = _reports(abilities, question, words).with_posterior_trust()
+            reports = _reports(abilities, question, terms.words).with_posterior_trust()
             unknown[rows] += reports.excess()[reported]
             ability[rows] += (self._ability_shift(abilities, clicks.translator, reports) * ~clicks.counted)[reported]
-        mean, variance = self.sentences.regression.predict(self.sentences.features(question.sentences))
         predicted = quality(
             ability=Normal(ability, self.ability_sd(abilities)[person] ** 2),
-            strength=self.strengths(abilities, self.sentences.domain_numbers(question.sentences)[sentence], person),
-            difficulty=Normal(mean[sentence], variance[sentence]),
+            strength=self.strengths(abilities, terms.domains[sentence], person),
+            difficulty=Normal(*(column[sentence, 0] for column in terms.difficulty)),
             penalty=Normal.exactly(self.unknown_word_cost * unknown),
             text=self._unwritten_text,
         )
@@ -70,7 +82,7 @@ class AutoModel(Parameters, Model):
 
     def explain(self, abilities: Abilities, question: Evidence) -> list[Explanation]:
         """The interval runs between the chances at the two ends of the quality's own 90% interval."""
-        predicted, unknown = self._predict_quality(abilities, question)
+        predicted, unknown = self._predict_quality(self._sentence_terms(question), abilities, question)
         # How the text will turn out is part of the chance, and no doubt about it.
         half_width = Z_90 * self.interval_widening * np.sqrt(predicted.variance[0] - self.texts.variance)
         chance = chance_of_acceptance(predicted)[0]
@@ -167,24 +179,32 @@ class AutoModel(Parameters, Model):
         mean = expected + seen * abilities["difficulty_residual"][translator]
         return Normal(mean, np.full(len(mean), regression.residual_variance))
 
-    def _predict_quality(self, abilities: Abilities, question: Evidence) -> tuple[Normal, FloatArray]:
+    def _sentence_terms(self, question: Evidence) -> _SentenceTerms:
+        words, sentences = self.words.difficulties(question.vocabulary), question.sentences
+        mean, variance = self.sentences.regression.predict(self.sentences.features(sentences))
+        difficulty = Normal(mean[:, None], variance[:, None])
+        return _SentenceTerms(
+            words, ExpectedUnknown(sentences, words), difficulty, self.sentences.domain_numbers(sentences)
+        )
+
+    def _predict_quality(
+        self, terms: _SentenceTerms, abilities: Abilities, question: Evidence
+    ) -> tuple[Normal, FloatArray]:
         """Returns the quality and the number of unknown words, for each sentence (rows) and translator (columns)."""
-        words = self.words.difficulties(question.vocabulary)
-        unknown = ExpectedUnknown(question.sentences, words).for_all(abilities["effective_vocabulary"])
+        unknown = terms.unknown.for_all(abilities["effective_vocabulary"])
         ability = abilities["translation_ability"]
         if len(question.clicks.translator):
             cells = question.clicks.sentence, question.clicks.translator
-            reports = _reports(abilities, question, words).with_posterior_trust()
+            reports = _reports(abilities, question, terms.words).with_posterior_trust()
             unknown[cells] += reports.excess()
             ability = np.tile(ability, (len(unknown), 1))
             ability[cells] += (
                 self._ability_shift(abilities, question.clicks.translator, reports) * ~question.clicks.counted
             )
-        mean, variance = self.sentences.regression.predict(self.sentences.features(question.sentences))
         predicted = quality(
             ability=Normal(ability, self.ability_sd(abilities) ** 2),
-            strength=self.strengths(abilities, self.sentences.domain_numbers(question.sentences), slice(None)),
-            difficulty=Normal(mean[:, None], variance[:, None]),
+            strength=self.strengths(abilities, terms.domains, slice(None)),
+            difficulty=terms.difficulty,
             penalty=Normal.exactly(self.unknown_word_cost * unknown),
             text=self._unwritten_text,
         )

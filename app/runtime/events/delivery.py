@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from datetime import datetime, timedelta
-from threading import Thread
+from threading import Event, Thread
 
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, case, exists, func, select
 
 from app.db.database import OUTAGES, Database
 from app.db.tables import Delivery, Project, Webhook, now
@@ -35,6 +35,14 @@ class WebhookDispatcher:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database, self._settings = database, settings
         self._threads: list[Thread] = []
+        self.batch_ended = Event()
+
+    def send_due(self) -> datetime | None:
+        """Starts the batches that are due. Returns when to look again."""
+        if (due := self._next_due()) is None or due > now():
+            return due
+        self.start_batches()
+        return self._next_due()
 
     def start_batches(self) -> list[Thread]:
         """Starts a batch for each idle webhook that has due deliveries, and returns the new threads."""
@@ -45,6 +53,13 @@ class WebhookDispatcher:
             thread.start()
         self._threads += threads
         return threads
+
+    def _next_due(self) -> datetime | None:
+        first = select(func.min(Delivery.next_attempt_at)).where(Delivery.webhook_pk == Webhook.pk).scalar_subquery()
+        due = case((first > Webhook.busy_until, first), (first.is_not(None), Webhook.busy_until))
+        with self._database.reading() as session:
+            earliest: datetime | None = session.scalar(select(func.min(due)).where(Webhook.active))
+        return earliest
 
     def _lease_webhooks(self, count: int) -> list[Webhook]:
         """Reserves webhooks for as long as a batch can last. If this worker dies, another then takes over."""
@@ -73,6 +88,7 @@ class WebhookDispatcher:
             self._record(webhook.pk, dict(zip(events, attempts, strict=False)))
         except OUTAGES:
             logger.warning("a batch of webhook deliveries lost its database, and will be sent again")
+        self.batch_ended.set()
 
     def _record(self, webhook_pk: int, attempts: dict[int, DeliveryAttempt]) -> None:
         with self._database.writing() as session:

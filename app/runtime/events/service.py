@@ -5,15 +5,19 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from app.db import tables
 from app.db.database import Database
+from app.db.notifications import notify
 from app.db.scope import Scope
 from app.runtime.events.schemas import Event, EventPage, EventQuery, EventType
 
 KEPT_FOR = timedelta(days=30)
 _DELETED_AT_A_TIME = 10_000
+_ACTIVE_WEBHOOKS = select(tables.Webhook.pk, tables.Webhook.events).filter_by(
+    project_pk=bindparam("project"), active=True
+)
 
 
 class NewEvent(NamedTuple):
@@ -38,15 +42,22 @@ def record_events(scope: Scope, events: Sequence[NewEvent]) -> None:
         return
     connection = scope.session.connection()
     rows = [each._asdict() | {"id": uuid4().hex, "project_pk": scope.project.pk} for each in events]
+    if (key := ("webhooks", scope.project.pk)) not in scope.session.info:
+        scope.session.info[key] = connection.execute(_ACTIVE_WEBHOOKS, {"project": scope.project.pk}).all()
+    if not scope.session.info[key]:
+        # Faster than an insert that returns its rows.
+        connection.execute(insert(tables.Event), rows)
+        return
     stored = connection.execute(insert(tables.Event).returning(tables.Event.pk, tables.Event.type), rows).all()
     deliveries = [
         {"webhook_pk": webhook.pk, "event_pk": event.pk}
-        for webhook in scope.session.scalars(scope.rows(tables.Webhook, active=True))
+        for webhook in scope.session.info[key]
         for event in sorted(stored)
         if webhook.events is None or event.type in webhook.events
     ]
     if deliveries:
         connection.execute(insert(tables.Delivery), deliveries)
+        notify(scope.session, "deliveries")
 
 
 def list_events(scope: Scope, query: EventQuery) -> EventPage:

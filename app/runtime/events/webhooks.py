@@ -9,6 +9,7 @@ from uuid import uuid4
 from sqlalchemy import func, select, update
 
 from app.db import tables
+from app.db.notifications import notify
 from app.db.scope import Scope
 from app.errors import Conflict, Invalid, quoted
 from app.runtime.events.addresses import NOT_PUBLIC, is_private_without_lookup
@@ -50,6 +51,7 @@ def update_webhook(
     for field, value in given.items():
         setattr(webhook, field, _DEFAULTS[field] if value is None else value)
     scope.session.flush()
+    notify(scope.session, "deliveries")
     return webhook
 
 
@@ -80,6 +82,7 @@ def retry_deliveries(scope: Scope, id_: str) -> Redelivery:
     scope.session.refresh(webhook, with_for_update={"key_share": True})
     unsent = update(tables.Delivery).filter_by(webhook_pk=webhook.pk).where(tables.Delivery.status != "delivered")
     due = unsent.values(status="pending", failures=0, next_attempt_at=tables.now())
+    notify(scope.session, "deliveries")
     return Redelivery(pending=scope.session.connection().execute(due).rowcount)
 
 

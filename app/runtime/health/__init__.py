@@ -1,1 +1,1 @@
-"""The health check and Prometheus metrics, for load balancers and monitors."""
+"""The health and readiness checks and the Prometheus metrics, for load balancers and monitors."""

@@ -1,8 +1,9 @@
-"""Finds the jobs that are due to run, and those whose worker has died."""
+"""Takes the next job that is due to run, and finds those whose worker has died."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+from uuid import uuid4
 
-from sqlalchemy import and_, exists, or_, select
+from sqlalchemy import ColumnElement, and_, case, exists, func, or_, select
 from sqlalchemy.orm import aliased
 
 from app.db.database import Database
@@ -15,42 +16,46 @@ MAX_LOST_RUNS = 3
 MAX_POSTPONEMENTS = 12
 
 
-def take_due_jobs(database: Database, settings: Settings) -> list[int]:
-    """Marks the due jobs as dispatched and returns their keys, for the caller to put on the task queue.
-
-    A job is returned once, or again if its message was lost. A project's jobs of one kind run one at a time.
-    """
-    delay, silence = timedelta(seconds=settings.retrain_delay_seconds), timedelta(seconds=settings.job_silence_seconds)
-    other = aliased(Job)
+def claim_due_job(database: Database, settings: Settings, which: ColumnElement[bool]) -> Job | None:
+    """Marks the oldest of these jobs that is due as running, and returns it. A project's jobs of one kind run one at a
+    time, so that a project with many holds up no other."""
+    delay, other = timedelta(seconds=settings.retrain_delay_seconds), aliased(Job)
     ahead = or_(other.status == "running", and_(other.status == "queued", other.pk < Job.pk))
     due = select(Job).where(
         Job.status == "queued",
+        which,
         or_(
             Job.postponed_at.is_(None),
             Job.postponed_at <= now() - delay,
             Job.created_at <= now() - MAX_POSTPONEMENTS * delay,
         ),
-        or_(Job.dispatched_at.is_(None), Job.dispatched_at < now() - silence),
         ~exists().where(other.project_pk == Job.project_pk, other.kind == Job.kind, ahead),
     )
     if not database.finds(due):
-        return []
+        return None
     with database.writing() as session:
-        jobs = session.scalars(due.order_by(Job.pk).with_for_update(skip_locked=True)).all()
-        for job in jobs:
-            job.dispatched_at = now()
-        return [job.pk for job in jobs]
+        job = session.scalar(due.order_by(Job.pk).limit(1).with_for_update(skip_locked=True))
+        if job:
+            job.status, job.claim = "running", uuid4().hex
+            job.started_at = job.heartbeat_at = now()
+        return job
 
 
-def reset_dispatched_jobs(database: Database) -> None:
-    """Lets every queued job be dispatched again at once.
-
-    A worker that stops may have taken a message whose job it never began. A second message does no harm.
-    """
-    waiting = select(Job).where(Job.status == "queued", Job.dispatched_at.is_not(None))
-    with database.writing() as session:
-        for job in session.scalars(waiting.with_for_update(skip_locked=True)).all():
-            job.dispatched_at = None
+def next_change(database: Database, settings: Settings) -> datetime | None:
+    """Returns when a queued job next falls due, or a running one silent, unless something changes before then."""
+    is_queued = Job.status == "queued"
+    times = select(
+        func.min(case((is_queued & Job.postponed_at.is_(None), Job.created_at))),
+        func.min(case((is_queued, Job.postponed_at))),
+        func.min(case((is_queued, Job.created_at))),
+        func.min(case((~is_queued, Job.heartbeat_at))),
+    )
+    with database.reading() as session:
+        starts = session.execute(times.where(Job.status.in_(("queued", "running")))).one()
+    delay = settings.retrain_delay_seconds
+    waits = 0, delay, MAX_POSTPONEMENTS * delay, settings.job_silence_seconds
+    ends = (start + timedelta(seconds=wait) for start, wait in zip(starts, waits, strict=True) if start)
+    return min(ends, default=None)
 
 
 def recover_stale_jobs(database: Database, settings: Settings) -> None:

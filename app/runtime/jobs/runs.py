@@ -1,32 +1,31 @@
 """One run of one job: claimed, kept alive by a heartbeat, and finished in the same transaction as its writes."""
 
 import logging
-import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from threading import Event, Lock, Thread
-from uuid import uuid4
+from threading import Event, Thread
 
 from pydantic import BaseModel
-from sqlalchemy import delete, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import delete, event, select, update
 
 from app.db.database import OUTAGES, Database
+from app.db.notifications import notify
 from app.db.scope import Scope
-from app.db.tables import Job, Project, now
+from app.db.tables import Job, now
 from app.errors import DragomanError
-from app.runtime.jobs.dispatch import reset_dispatched_jobs
-from app.runtime.logs import request_id
 from app.settings import Settings
 
 HEARTBEAT_SECONDS = 0.5
 KEPT_JOBS = 100
+_WAIT_FOR_PROJECT_SECONDS = 3_600
+"""A run that gave up waiting would have to do its work again."""
 
 logger = logging.getLogger(__name__)
 
 
 class Superseded(Exception):
-    """The job is no longer this run's: its project was deleted, or it was handed to another worker."""
+    """The job is no longer this run's: it was cancelled, its project was deleted, or it was handed to another
+    worker."""
 
 
 class Run:
@@ -42,20 +41,27 @@ class Run:
         self._database, self._job = database, job
         self._is_mine = (Job.pk == job.pk) & (Job.claim == job.claim)
         self._progress = 0.0
-        self._finished = Event()
+        self._finished, self._superseded = Event(), Event()
         self._transaction = ExitStack()
         self._writing: tuple[Scope, Job] | None = None
 
     def report_progress(self, fraction: float) -> None:
-        """Sets the share of the work that is done, which the next heartbeat stores. It never goes down."""
+        """Sets the share of the work that is done, which the next heartbeat stores. It never goes down.
+
+        This is where a run stops, by Superseded, once a heartbeat has found that its job is gone.
+        """
+        if self._superseded.is_set():
+            raise Superseded
         self._progress = min(max(float(fraction), self._progress), 1.0)
 
     @contextmanager
     def reading(self) -> Iterator[Scope]:
         """The job's project, in a read transaction."""
         with self._database.reading() as session:
-            if not (scope := Scope.open(session, Project.pk == self._job.project_pk)):
+            if not (scope := Scope.open(session, self._job.project_pk)):
                 raise Superseded
+            # Reading a large project takes long, and reports no progress.
+            event.listen(scope.session.connection(), "before_execute", lambda *_: self.report_progress(0))
             yield scope
 
     def begin_writing(self) -> Scope:
@@ -84,6 +90,7 @@ class Run:
         with self._database.writing() as session:
             if job := session.scalar(select(Job).where(self._is_mine).with_for_update()):
                 job.requeue()
+                notify(session, "jobs")
 
     @contextmanager
     def _final_transaction(self) -> Iterator[None]:
@@ -97,8 +104,8 @@ class Run:
     def _lock_job(self) -> tuple[Scope, Job]:
         """The locked project and job. The first call opens the write transaction."""
         if not self._writing:
-            session = self._transaction.enter_context(self._database.writing())
-            scope = Scope.open(session, Project.pk == self._job.project_pk, lock=True)
+            session = self._transaction.enter_context(self._database.writing(_WAIT_FOR_PROJECT_SECONDS))
+            scope = Scope.open(session, self._job.project_pk, lock=True)
             job = session.scalar(select(Job).where(self._is_mine).with_for_update())
             if not (scope and job):
                 raise Superseded
@@ -108,56 +115,13 @@ class Run:
     def _send_heartbeats(self) -> None:
         while not self._finished.wait(HEARTBEAT_SECONDS):
             with suppress(*OUTAGES), self._database.writing() as session:
-                session.execute(update(Job).where(self._is_mine).values(heartbeat_at=now(), progress=self._progress))
+                beat = update(Job).where(self._is_mine).values(heartbeat_at=now(), progress=self._progress)
+                if not session.scalar(beat.returning(Job.pk)):
+                    self._superseded.set()
 
 
 Handler = Callable[[Run], BaseModel]
 """Does one kind of job, and returns its result."""
-
-
-class Runner:
-    """Claims and runs jobs for one worker process, from any number of threads."""
-
-    def __init__(self, database: Database, settings: Settings, handlers: Mapping[str, Handler]) -> None:
-        self._database, self._settings, self._handlers = database, settings, handlers
-        self._runs: set[Run] = set()
-        self._starting, self._stopped = Lock(), False
-
-    def run(self, job_pk: int) -> None:
-        """Runs the job if this worker can claim it. A message that comes twice, or late, thus does nothing."""
-        with self._starting:
-            if self._stopped or not (job := self._claim(job_pk)):
-                return
-            run, started = Run(self._database, self._settings, job), time.perf_counter()
-            self._runs.add(run)
-        request_id.set(job.id)
-        try:
-            run.execute(self._handlers[job.kind])
-            logger.info("%s job ended after %.1f s", job.kind, time.perf_counter() - started)
-        except Superseded:
-            logger.info("%s job dropped: it is no longer this worker's", job.kind)
-        except OUTAGES:
-            logger.warning("%s job lost its database, and will be run again", job.kind)
-        finally:
-            self._runs.discard(run)
-
-    def stop(self) -> None:
-        """Takes no more jobs, and requeues the unfinished ones so that another worker can start them at once."""
-        with self._starting:
-            self._stopped = True
-        for run in list(self._runs):
-            run.requeue()
-        reset_dispatched_jobs(self._database)
-
-    def _claim(self, job_pk: int) -> Job | None:
-        # The unique index on running jobs refuses a second one of the same project and kind.
-        with suppress(IntegrityError), self._database.writing() as session:
-            job = session.scalar(select(Job).where(Job.pk == job_pk, Job.status == "queued").with_for_update())
-            if job:
-                job.status, job.claim = "running", uuid4().hex
-                job.started_at = job.heartbeat_at = now()
-            return job
-        return None
 
 
 def _as_public_error(error: Exception) -> DragomanError:

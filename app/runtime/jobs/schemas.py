@@ -24,6 +24,8 @@ class JobSummary(Output):
     """From 0 to 1."""
     error: Problem | None
     """Why the job failed."""
+    cancelled: bool
+    """Whether it failed because it was cancelled."""
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None

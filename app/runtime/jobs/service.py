@@ -1,15 +1,18 @@
-"""Queues, finds and lists jobs. A job is queued by writing its row, so it commits with the data that it is about."""
+"""Queues, cancels and lists jobs. A job is queued by writing its row, so it commits with the data that it is about."""
 
 from datetime import datetime
 from uuid import uuid4
 
 from pydantic import BaseModel
-from sqlalchemy import case, literal, select, update
+from sqlalchemy import case, select, update
 from sqlalchemy.orm import Session, defer
+from sqlalchemy.sql.dml import ReturningUpdate
 
+from app.db.notifications import notify
+from app.db.prepared import prepared
 from app.db.scope import Scope
-from app.db.tables import Job, now
-from app.errors import NotFound, quoted
+from app.db.tables import NOW, Job, now
+from app.errors import Cancelled, NotFound, quoted
 from app.runtime.auth import Caller
 from app.runtime.fields import Nothing, Page
 from app.runtime.jobs.schemas import JobKind, JobQuery, JobSummary
@@ -21,15 +24,31 @@ def start_job(scope: Scope, kind: JobKind, options: BaseModel) -> Job:
     return _add(scope, kind, options, postponed_at=None)
 
 
-def debounce_job(scope: Scope, kind: JobKind) -> Job:
+def debounce_job(scope: Scope, kind: JobKind) -> None:
     """Queues one job for a burst of changes: each call postpones it, unless it has been asked to run now."""
-    keep_if_wanted_now = case((Job.postponed_at.is_not(None), literal(now(), Job.postponed_at.type)))
-    return _update_queued(scope, kind, keep_if_wanted_now) or _add(scope, kind, Nothing(), postponed_at=now())
+    if not _postpone(scope, kind).all():
+        _add(scope, kind, Nothing(), postponed_at=now())
 
 
 def start_debounced_job(scope: Scope, kind: JobKind) -> Job:
     """Makes the queued job of this kind due now, or queues one if there is none."""
-    return _update_queued(scope, kind, None) or _add(scope, kind, Nothing(), postponed_at=None)
+    pks = scope.session.scalars(_update_queued(scope, kind).values(postponed_at=None)).all()
+    if not pks:
+        return _add(scope, kind, Nothing(), postponed_at=None)
+    notify(scope.session, "jobs")
+    return scope.session.get_one(Job, min(pks))
+
+
+def cancel_job(session: Session, caller: Caller, id_: str) -> Job:
+    """Ends the job, unless it has ended. Its worker notices at its next heartbeat, and stores nothing."""
+    caller.require("write")
+    job = find_job(session, caller, id_)
+    session.refresh(job, with_for_update=True)
+    if not job.finished_at:
+        job.finish(error=Cancelled("this job was cancelled").as_problem().model_dump())
+        job.cancelled = True
+        notify(session, "jobs")
+    return job
 
 
 def find_job(session: Session, caller: Caller, id_: str) -> Job:
@@ -44,12 +63,14 @@ def list_jobs(scope: Scope, query: JobQuery) -> Page[JobSummary]:
     return read_page(scope.session, rows, query, lambda jobs: map(JobSummary.model_validate, jobs))
 
 
-def _update_queued(scope: Scope, kind: JobKind, postponed_at: object) -> Job | None:
-    """Sets `postponed_at` on the queued jobs of this kind, and returns the oldest, if there is one."""
-    # The update locks the row. A worker that claims it waits for this commit, and so trains on this request's data.
-    waiting = update(Job).where(scope.owns(Job), Job.kind == kind, Job.status == "queued")
-    pks = scope.session.scalars(waiting.values(postponed_at=postponed_at).returning(Job.pk)).all()
-    return scope.session.get(Job, min(pks)) if pks else None
+def _update_queued(scope: Scope, kind: JobKind) -> ReturningUpdate[int]:
+    # The update locks the row. No worker claims it before this commit, so it trains on this request's data.
+    return update(Job).where(scope.owns(Job), Job.kind == kind, Job.status == "queued").returning(Job.pk)
+
+
+@prepared
+def _postpone(scope: Scope, kind: JobKind) -> ReturningUpdate[int]:
+    return _update_queued(scope, kind).values(postponed_at=case((Job.postponed_at.is_not(None), NOW)))
 
 
 def _add(scope: Scope, kind: JobKind, options: BaseModel, postponed_at: datetime | None) -> Job:
@@ -62,4 +83,5 @@ def _add(scope: Scope, kind: JobKind, options: BaseModel, postponed_at: datetime
     )
     scope.session.add(job)
     scope.session.flush()
+    notify(scope.session, "jobs")
     return job

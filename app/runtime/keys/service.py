@@ -6,7 +6,6 @@ from uuid import uuid4
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.db.scope import Scope
 from app.db.tables import ApiKey, Project, now
 from app.errors import Invalid, NotFound, quoted
 from app.runtime.auth import Caller, hash_secret
@@ -19,11 +18,11 @@ def issue_key(session: Session, new: NewKey) -> IssuedKey:
     """Makes a key and returns it with its secret, of which only the hash is stored."""
     if (new.role == "admin") != (new.project is None):
         raise Invalid.in_field("project", "an admin key has no project, and any other key must have one")
-    scope = Scope.open(session, Project.id == new.project, lock=True)
-    if new.project and not scope:
+    # This lock keeps the project from being deleted, and waits for no other writer.
+    project_pk = session.scalar(select(Project.pk).filter_by(id=new.project).with_for_update(read=True, key_share=True))
+    if new.project and not project_pk:
         raise Invalid.in_field("project", f"there is no project {quoted(new.project)}")
     secret = f"drg_{secrets.token_urlsafe(32)}"
-    project_pk = scope.project.pk if scope else None
     key = ApiKey(id=uuid4().hex, digest=hash_secret(secret), name=new.name, role=new.role, project_pk=project_pk)
     session.add(key)
     session.flush()

@@ -1,23 +1,24 @@
 """The dependencies that check a caller's key and give a route its transaction."""
 
-from collections.abc import Iterator
-from typing import Annotated, cast
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Annotated, TypeVar, cast
 
 from fastapi import Depends, Path, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sqlalchemy.orm import Session
 
-from app.db.database import CONNECTIONS, Database
+from app.db.database import Database
 from app.db.scope import Scope
 from app.errors import Unauthorized
 from app.runtime.auth import Caller, authenticate, open_project
 from app.runtime.fields import Id
+from app.runtime.web.admission import Admission
 from app.settings import Settings
 
-# A request that holds a lock needs further threads to finish. Those beyond these limits wait without a thread, so
-# they cannot starve it; and writers that wait for a lock cannot crowd out readers.
-_WRITERS = 8
-_READERS = CONNECTIONS - _WRITERS
+T = TypeVar("T")
 
 _bearer = HTTPBearer(
     scheme_name="ApiKey",
@@ -30,6 +31,10 @@ def database_of(request: Request) -> Database:
     return cast(Database, request.app.state.database)
 
 
+def admission_of(request: Request) -> Admission:
+    return cast(Admission, request.app.state.admission)
+
+
 def settings_of(request: Request) -> Settings:
     return cast(Settings, request.app.state.settings)
 
@@ -40,22 +45,30 @@ async def _secret(credentials: Annotated[HTTPAuthorizationCredentials | None, De
     return credentials.credentials
 
 
-def _reading(request: Request) -> Iterator[Session]:
-    with database_of(request).reading() as session:
+async def _deadline(request: Request) -> float:
+    return time.monotonic() + settings_of(request).max_wait_seconds
+
+
+Deadline = Annotated[float, Depends(_deadline)]
+"""Until when the request may wait for others, on the monotonic clock."""
+
+
+async def _reading(request: Request, deadline: Deadline) -> AsyncIterator[Session]:
+    async with admission_of(request).reading(deadline) as session:
         yield session
 
 
-def _writing(request: Request) -> Iterator[Session]:
-    """The one place where a request is committed."""
-    with database_of(request).writing() as session:
+async def _writing(request: Request, deadline: Deadline) -> AsyncIterator[Session]:
+    queue = request.path_params.get("project") or request.url.path
+    async with admission_of(request).writing(queue, deadline) as session:
         yield session
 
 
 Secret = Annotated[str, Depends(_secret)]
 ProjectId = Annotated[Id, Path(description="The project's id.")]
 # In the default scope the reply is sent first, so a commit that failed would still answer 200.
-ReadSession = Annotated[Session, Depends(_reading, scope="function", max_concurrency=_READERS)]
-WriteSession = Annotated[Session, Depends(_writing, scope="function", max_concurrency=_WRITERS)]
+ReadSession = Annotated[Session, Depends(_reading, scope="function")]
+WriteSession = Annotated[Session, Depends(_writing, scope="function")]
 
 
 def _identify(request: Request, session: Session, secret: str) -> Caller:
@@ -107,3 +120,22 @@ def _upload_languages(request: Request, project: ProjectId, caller: AnyKey) -> t
 
 UploadLanguages = Annotated[tuple[str, str], Depends(_upload_languages)]
 """The source and target language. Checks the key too, with no lock, so that reading a file blocks no writer."""
+
+
+@asynccontextmanager
+async def read_before_writing(
+    request: Request, project: str, caller: Caller, work: Callable[[Scope], T]
+) -> AsyncIterator[T]:
+    """Does a write's long work in a read transaction, before the project is locked. A project's requests of this kind
+    take turns until the block ends, so that each sees what the last has written."""
+
+    def in_project(session: Session) -> T:
+        scope = open_project(session, caller, project, "read")
+        caller.require("write")
+        return work(scope)
+
+    deadline = await _deadline(request)
+    async with admission_of(request).turn((request.scope["route"].name, project), deadline):
+        async with admission_of(request).reading(deadline) as session:
+            result = await run_in_threadpool(in_project, session)
+        yield result

@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import Match
 
-from app.db.database import OUTAGES
-from app.errors import MAX_FAULTS, DragomanError, Fault, Invalid, Problem, Unavailable, quoted
+from app.db.database import OUTAGES, is_lock_timeout
+from app.errors import MAX_FAULTS, Busy, DragomanError, Fault, Invalid, Problem, Unavailable, quoted
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -55,6 +55,8 @@ def _as_refusal(error: Exception) -> DragomanError:
         return Invalid.of([Fault.from_validation(each, each["loc"][1:] or each["loc"]) for each in found])
     if isinstance(error, ClientDisconnect):
         return Invalid("the connection closed before the body was complete")
+    if is_lock_timeout(error):
+        return Busy()
     if isinstance(error, OUTAGES):
         logger.warning("the database is unavailable: %s", str(error).splitlines()[0])
         return Unavailable("the database is unavailable; try again shortly")

@@ -1,24 +1,28 @@
 """The rules of a job's life, on a database of its own, with handlers that do just what each test needs."""
 
 from datetime import timedelta
+from threading import Event
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import select, true, update
 
 from app.crowd.schemas import TranslatorItem
 from app.db.migrate import open_database
 from app.db.scope import Scope
-from app.db.tables import Job, Project, Translator, now
+from app.db.tables import Job, Translator, now
 from app.errors import Invalid
 from app.intake.projects import delete_project
 from app.intake.translators import save_translators
 from app.projects.schemas import NewProject
 from app.projects.service import create_project
+from app.runtime.auth import OPERATOR
 from app.runtime.fields import Nothing
 from app.runtime.jobs import runs
-from app.runtime.jobs.dispatch import MAX_LOST_RUNS, MAX_POSTPONEMENTS, recover_stale_jobs, take_due_jobs
-from app.runtime.jobs.service import debounce_job, start_debounced_job, start_job
+from app.runtime.jobs.dispatch import MAX_LOST_RUNS, MAX_POSTPONEMENTS, claim_due_job, next_change, recover_stale_jobs
+from app.runtime.jobs.runner import Runner
+from app.runtime.jobs.service import cancel_job, debounce_job, start_debounced_job, start_job
 from app.settings import Settings
+from tests.support.api import eventually
 
 DELAY = timedelta(minutes=10)
 SETTINGS = Settings(retrain_delay_seconds=DELAY.total_seconds(), job_silence_seconds=600)
@@ -30,7 +34,7 @@ class Jobs:
 
     def write(self, action, *arguments):
         with self.database.writing() as session:
-            return action(Scope.open(session, Project.id == "p", lock=True), *arguments)
+            return action(Scope.open(session, "p", lock=True), *arguments)
 
     def set(self, **values):
         with self.database.writing() as session:
@@ -44,10 +48,11 @@ class Jobs:
         return self.read(select(Job).order_by(Job.pk))
 
     def due(self):
-        return take_due_jobs(self.database, SETTINGS)
+        """Takes them, as a worker would."""
+        return [job.pk for job in iter(lambda: claim_due_job(self.database, SETTINGS, true()), None)]
 
     def run(self, job, handler):
-        runs.Runner(self.database, SETTINGS, {"training": handler}).run(job.pk)
+        Runner(self.database, SETTINGS, {job.kind: handler}).run(job.pk)
 
 
 @pytest.fixture
@@ -65,24 +70,28 @@ def add_translator(run):
 
 
 def test_a_burst_of_changes_makes_one_job_that_waits_for_a_pause(jobs):
-    job = jobs.write(debounce_job, "training")
+    assert next_change(jobs.database, SETTINGS) is None
+    jobs.write(debounce_job, "training")
     jobs.set(postponed_at=now() - DELAY)
-    assert jobs.write(debounce_job, "training").pk == job.pk
-    assert jobs.due() == []
+    jobs.write(debounce_job, "training")
+    [job] = jobs.all()
+    assert (jobs.due(), next_change(jobs.database, SETTINGS)) == ([], job.postponed_at + DELAY)
     jobs.set(postponed_at=now() - DELAY)
     assert (jobs.due(), jobs.due()) == ([job.pk], [])
 
 
 def test_changes_that_never_pause_cannot_put_it_off_for_ever(jobs):
-    job = jobs.write(debounce_job, "training")
+    jobs.write(debounce_job, "training")
     jobs.set(created_at=now() - MAX_POSTPONEMENTS * DELAY)
-    assert jobs.due() == [job.pk]
+    assert next_change(jobs.database, SETTINGS) < now()
+    assert len(jobs.due()) == 1
 
 
 def test_later_changes_do_not_delay_a_job_that_was_asked_for(jobs):
-    job = jobs.write(debounce_job, "training")
-    assert jobs.write(start_debounced_job, "training").pk == jobs.write(debounce_job, "training").pk == job.pk
-    assert jobs.due() == [job.pk]
+    jobs.write(debounce_job, "training")
+    job = jobs.write(start_debounced_job, "training")
+    jobs.write(debounce_job, "training")
+    assert jobs.due() == [job.pk] == [each.pk for each in jobs.all()]
 
 
 def test_data_that_arrives_during_a_run_leads_to_another_afterwards(jobs):
@@ -98,25 +107,11 @@ def test_data_that_arrives_during_a_run_leads_to_another_afterwards(jobs):
     assert jobs.due() == [second.pk]
 
 
-def test_a_job_whose_message_was_lost_is_handed_out_again(jobs):
+def test_a_worker_that_stops_gives_its_job_back_stores_nothing_and_takes_no_more(jobs):
+    runner = Runner(jobs.database, SETTINGS, {"training": lambda run: runner.stop() or add_translator(run)})
     job = jobs.write(start_debounced_job, "training")
-    jobs.set(dispatched_at=now() - timedelta(hours=1))
-    assert jobs.due() == [job.pk]
-
-
-def test_a_worker_that_stops_gives_its_job_back_and_stores_nothing(jobs):
-    runner = runs.Runner(jobs.database, SETTINGS, {"training": lambda run: runner.stop() or add_translator(run)})
-    job = jobs.write(start_debounced_job, "training")
-    runner.run(*jobs.due())
-    assert (jobs.due(), jobs.read(select(Translator))) == ([job.pk], [])
-
-
-def test_a_message_taken_as_the_worker_stops_leaves_its_job_to_another(jobs):
-    runner = runs.Runner(jobs.database, SETTINGS, {"training": add_translator})
-    job = jobs.write(start_debounced_job, "training")
-    [message] = jobs.due()
-    runner.stop()
-    runner.run(message)
+    for _ in range(2):
+        runner.run(job.pk)
     assert (jobs.due(), jobs.read(select(Translator))) == ([job.pk], [])
 
 
@@ -147,6 +142,46 @@ def test_a_worker_that_was_taken_for_dead_stores_nothing(jobs):
 def test_a_project_may_be_deleted_during_its_job(jobs):
     jobs.run(jobs.write(start_debounced_job, "training"), lambda run: jobs.write(delete_project) or add_translator(run))
     assert jobs.all() == jobs.read(select(Translator)) == []
+
+
+def cancel(scope):
+    cancel_job(scope.session, OPERATOR, scope.all(Job)[0].id)
+
+
+@pytest.mark.parametrize(("end", "left"), [(delete_project, []), (cancel, [("failed", True)])])
+def test_a_job_stops_once_it_is_cancelled_or_its_project_is_deleted(jobs, monkeypatch, end, left):
+    monkeypatch.setattr(runs, "HEARTBEAT_SECONDS", 0.01)
+    stopped_by = []
+
+    def endless(run):
+        jobs.write(end)
+        try:
+            eventually(lambda: run.report_progress(0.5), seconds=30)
+        except Exception as error:
+            stopped_by.append(type(error))
+            raise
+
+    jobs.run(jobs.write(start_job, "experiment", Nothing()), endless)
+    assert (stopped_by, [(job.status, job.cancelled) for job in jobs.all()]) == ([runs.Superseded], left)
+
+
+@pytest.mark.parametrize(("threads", "experiments"), [(1, 1), (3, 2)])
+def test_long_jobs_leave_a_thread_for_trainings(jobs, threads, experiments):
+    may_end = Event()
+    handlers = {"experiment": lambda _: may_end.wait() and Nothing(), "training": add_translator}
+    runner = Runner(jobs.database, SETTINGS.model_copy(update={"job_threads": threads}), handlers)
+    with jobs.database.writing() as session:
+        for id_ in "abc":
+            scope = create_project(session, NewProject(id=id_, source_language="en", target_language="de"))
+            start_job(scope, "experiment", Nothing())
+    runner.start_due_jobs()
+    jobs.write(start_debounced_job, "training")
+    runner.start_due_jobs()
+    assert runner.job_ended.wait(60)
+    statuses = [job.status for job in jobs.all()]
+    may_end.set()
+    eventually(lambda: "running" not in {job.status for job in jobs.all()})
+    assert statuses == ["running"] * experiments + ["queued"] * (3 - experiments) + ["succeeded"]
 
 
 def test_a_job_that_keeps_killing_its_worker_fails_in_the_end(jobs):

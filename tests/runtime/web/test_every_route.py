@@ -14,10 +14,11 @@ from tests.support.everything import fill
 ADMIN_ONLY = re.compile(r"/v1/keys|/metrics$|POST /v1/projects$|DELETE /v1/projects/\{project\}$")
 # POSTs that store nothing, and so are open to a read-only key.
 QUESTIONS = re.compile(r"/(queue|checks|unknown-words|quotes?|scores|correlations)$")
+OPEN = ("/health", "/ready")
 
 
 def routes(condition=lambda method, path: True):
-    chosen = [(method, path) for method, path, _ in OPERATIONS if path != "/health" and condition(method, path)]
+    chosen = [(method, path) for method, path, _ in OPERATIONS if path not in OPEN and condition(method, path)]
     return pytest.mark.parametrize(("method", "path"), chosen)
 
 

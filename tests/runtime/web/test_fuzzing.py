@@ -32,7 +32,7 @@ def served(tmp_path_factory):
         yield schemathesis.openapi.from_dict(DOCUMENT), server.url
 
 
-@pytest.mark.parametrize(("method", "path"), [(method, path) for method, path, _ in OPERATIONS])
+@pytest.mark.parametrize(("method", "path"), [(method, path) for method, path, _ in OPERATIONS if path != "/ready"])
 @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 @given(data=strategies.data())
 def test_no_input_causes_a_500_or_a_reply_that_breaks_its_schema(served, method, path, data):

@@ -1,25 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from itertools import count
 from threading import Event
 
-import psycopg
 import pytest
-from sqlalchemy import make_url
 
 from tests.support.api import eventually
-from tests.support.databases import POSTGRES_SERVER
-
-
-@contextmanager
-def outage(database_url):
-    """What a restart does to its clients, without restarting a server that other tests share."""
-    name = make_url(database_url).database
-    with psycopg.connect(POSTGRES_SERVER, autocommit=True) as server:
-        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-        server.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [name])
-        yield
-        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+from tests.support.databases import outage
 
 
 @pytest.mark.postgres

@@ -14,6 +14,8 @@ import { saveWhileTyping } from "./draft.js";
 /** @import { WorkPage } from "../work/page.js" */
 /** @import { Draft } from "./draft.js" */
 
+/** A busy server drops drafts, but not so near the end of a lease that they would renew. */
+const URGENT_MS = 120_000;
 const LEASE_ENDS = {
   expired: _("The time for this sentence has run out. You can still send your translation, but it will not be paid."),
   declined: _(
@@ -35,6 +37,7 @@ export function editTranslation(page, draft, step, slots, leaving) {
   const lease = { assignment: step.assignment, source: step.text };
   /** @type {string[]} */
   let checksSeen = [];
+  let leaseEnd = 0;
 
   const setClock = countDown(slots.clock, leaving, () => {
     if (field.value.trim()) showLease({ ended: "expired" });
@@ -46,6 +49,7 @@ export function editTranslation(page, draft, step, slots, leaving) {
     const hope = ended === "expired" && _("If you go on without sending, it may come back to you with your draft.");
     const message = [ended && LEASE_ENDS[ended], hope].filter(Boolean).join(" ");
     setClock(seconds);
+    leaseEnd = seconds ? Date.now() + 1000 * seconds : Infinity;
     slots.resume.hidden = !ended;
     slots.price.hidden = Boolean(ended);
     slots.decline.hidden = Boolean(ended) || step.skips_left === 0;
@@ -83,7 +87,8 @@ export function editTranslation(page, draft, step, slots, leaving) {
   saveWhileTyping(field, opened.text !== (step.draft ?? ""), leaving, async () => {
     const text = field.value;
     if (text.trim()) draft.noteSending(text);
-    const state = await page.askInBackground("draft", { ...lease, text: text.trim() ? text : null });
+    const urgency = { is_urgent: leaseEnd - Date.now() < URGENT_MS };
+    const state = await page.askInBackground("draft", { ...lease, ...urgency, text: text.trim() ? text : null });
     if (!state) return false;
     showLease(state);
     if (text === field.value) {

@@ -9,6 +9,9 @@ const PAGES = new URL("../../../", import.meta.url);
 /** One for each attempt. They grow, so that a connection which is merely slow gets through. */
 const TIME_LIMITS_MS = [10_000, 20_000, 30_000];
 const PAUSE_MS = 400;
+/** A server that says when to come back is asked so often, with pauses that double up to the longest. */
+const BUSY_ATTEMPTS = 12;
+const LONGEST_PAUSE_MS = 20_000;
 
 export class Connection {
   #role;
@@ -27,14 +30,17 @@ export class Connection {
    * @param {(refusal: Refusal) => void} onRetry
    */
   async ask(action, body, onRetry) {
-    for (const [attempt, limit] of TIME_LIMITS_MS.entries()) {
+    let [failed, turnedAway] = [0, 0];
+    for (;;) {
       try {
-        return await this.askOnce(action, body, limit);
+        return await this.askOnce(action, body, TIME_LIMITS_MS[failed]);
       } catch (refusal) {
-        if (!(refusal instanceof Refusal && mayPass(refusal)) || limit === TIME_LIMITS_MS.at(-1)) throw refusal;
+        if (!(refusal instanceof Refusal && mayPass(refusal))) throw refusal;
+        if (isBusy(refusal) ? ++turnedAway === BUSY_ATTEMPTS : ++failed === TIME_LIMITS_MS.length) throw refusal;
         onRetry(refusal);
         // At random, so that a crowd which was turned away together does not return together.
-        await pause(1000 * refusal.retryAfter + PAUSE_MS * (attempt + Math.random()));
+        const spread = Math.min(PAUSE_MS * 2 ** (failed + turnedAway), LONGEST_PAUSE_MS);
+        await pause(1000 * refusal.retryAfter + spread * Math.random());
       }
     }
   }
@@ -48,12 +54,19 @@ export class Connection {
     } catch (refusal) {
       const { status, retryAfter } = /** @type {Refusal} */ (refusal);
       if (status !== undefined && status < 500) throw refusal;
-      const detail = _("The server could not be reached. Check your connection, and try again.");
+      const detail = isBusy(/** @type {Refusal} */ (refusal))
+        ? _("The server is busy. Please try again in a few minutes.")
+        : _("The server could not be reached. Check your connection, and try again.");
       throw new Refusal(detail, status, retryAfter);
     } finally {
       clearTimeout(timer);
     }
   }
+}
+
+/** @param {Refusal} refusal */
+export function isBusy({ status, retryAfter }) {
+  return status === 503 && retryAfter > 0;
 }
 
 /** @param {Refusal} refusal */

@@ -4,7 +4,7 @@ import { byId, byTag } from "../dom.js";
 import { Refusal } from "../http.js";
 import { inLanguage, languageName } from "../language.js";
 import { showBriefing } from "./briefing.js";
-import { Connection } from "./connection.js";
+import { Connection, isBusy } from "./connection.js";
 import { ignoreSecondPress } from "./double-press.js";
 import { showEnding } from "./endings.js";
 import { clearMessages, showAlert, showNotice, showUnsent } from "./messages.js";
@@ -123,9 +123,7 @@ export class WorkPage {
     screen.ariaBusy = "true";
     clearMessages();
     try {
-      return await this.#connection.ask(action, body, (refusal) =>
-        showNotice(refusal.status === 429 ? refusal.message : _("The connection is slow. Trying again…")),
-      );
+      return await this.#connection.ask(action, body, (refusal) => showNotice(whyRetrying(refusal)));
     } finally {
       screen.ariaBusy = "false";
       clearMessages();
@@ -201,6 +199,12 @@ export class WorkPage {
     scrollTo(0, 0);
     return slots;
   }
+}
+
+/** @param {Refusal} refusal */
+function whyRetrying(refusal) {
+  if (isBusy(refusal)) return _("The server is busy. This page keeps trying, so please leave it open.");
+  return refusal.status === 429 ? refusal.message : _("The connection is slow. Trying again…");
 }
 
 /** @param {AnyView} view */
