@@ -31,6 +31,7 @@ from app.orders.schemas import NewOrder
 from app.orders.service import create_order, find_order
 from app.projects.schemas import NewProject
 from app.projects.service import create_project
+from app.ranking.snapshot import current_snapshot
 from app.runtime.auth import OPERATOR, open_project
 from app.runtime.jobs.runs import Runner
 from app.runtime.jobs.service import start_debounced_job
@@ -94,7 +95,10 @@ def run_order(sentences, work, threshold, at_random, rng):
 def buy(scope, sentences, work, unasked, at_random, rng):
     """Leases each sentence to one of its recorded translators, who hands in what they wrote."""
     order = find_order(scope, "o")
-    predictions, sentence_pks = Predictions.of_order(scope, order), pks_by_id(scope, Sentence, sentences)
+    predictions, sentence_pks = (
+        Predictions.of_order(scope, current_snapshot(scope), order),
+        pks_by_id(scope, Sentence, sentences),
+    )
     people = pks_by_id(scope, Translator, predictions.snapshot.ids)
     rows = np.array(sorted(sentence_pks.values()))
     chances = dict(zip(rows.tolist(), predictions.chances(rows, predictions.snapshot.pks), strict=True))
