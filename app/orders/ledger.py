@@ -78,7 +78,7 @@ def make_leases(scope: Scope, order: Order, new: Sequence[NewLease], model: Acti
     _mark_leased(scope, [lease.sentence_pk for lease in new], next_revision(order))
     if order.lease_seconds < IDLE_SECONDS:
         notify(scope.session, "leases")
-    leases = _read_leases(scope, [row["id"] for row in rows]).scalars().all()
+    leases = _read_leases(scope, [str(row["id"]) for row in rows]).scalars().all()
     record_events(scope, [_event_for(lease) for lease in leases])
     return leases
 
