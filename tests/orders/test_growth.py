@@ -1,7 +1,9 @@
 from unittest.mock import patch
 
-from sqlalchemy import Engine, event
+from sqlalchemy import Engine, event, update
 
+from app.db.scope import Scope
+from app.db.tables import Assignment, now
 from app.orders import settling, ungraded
 from tests.orders.desk import Desk, pair
 
@@ -15,7 +17,12 @@ def statements_for_an_order(api, database, size):
     event.listen(Engine, "before_execute", note)
     try:
         desk.order(trial_share=0)
-        desk.lapse(*desk.claim("t0", size))
+        desk.claim("t0", size)
+        # In one transaction, or a worker might end these leases first, and its statements would go uncounted.
+        with database.writing() as session:
+            scope = Scope.open(session, desk.project.id, lock=True)
+            session.execute(update(Assignment).where(scope.owns(Assignment)).values(expires_at=now()))
+            settling.expire_leases(scope)
         leases = desk.assign()
         desk.project.save("translations", *(pair(lease) | {"text": "Fertig."} for lease in leases))
         desk.project.save("grades", *(pair(lease) | {"score": 4 + n % 2} for n, lease in enumerate(leases)))
