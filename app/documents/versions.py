@@ -66,7 +66,7 @@ def _store(scope: Scope, upload: Upload) -> UploadedDocument:
 
 def _next_version(scope: Scope, upload: Upload) -> tables.Document:
     options = upload.options
-    document = scope.session.scalar(scope.rows(tables.Document, id=options.id))
+    document = scope.get(tables.Document, options.id)
     document = document or tables.Document(project_pk=scope.project.pk, id=options.id, version=0)
     document.version += 1
     document.format, document.encoding = options.format, options.encoding

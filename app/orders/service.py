@@ -40,7 +40,7 @@ def unfinished_order_with(scope: Scope, sentence_pk: int) -> Order | None:
 
 def create_order(scope: Scope, new: NewOrder) -> Order:
     """Stores the order, draws its random slice, and settles it against any work that is already there."""
-    if scope.session.scalar(scope.rows(Order, id=new.id)):
+    if scope.get(Order, new.id):
         raise Conflict.in_field("id", f"there is already an order {quoted(new.id)}")
     places, _, conflicts = contents_of(scope, new)
     Conflict.raise_any(conflicts)

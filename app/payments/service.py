@@ -28,7 +28,7 @@ class _Account(NamedTuple):
 
 def record_payment(scope: Scope, id_: str, paid_for: WorkFilter, items: Sequence[PaymentItem]) -> PaymentDetails:
     """Raises Conflict if the id is taken, or if anyone would get more than they are owed."""
-    if scope.session.scalar(scope.rows(Payment, id=id_)):
+    if scope.get(Payment, id_):
         raise Conflict.in_field("id", f"the payment {quoted(id_)} has been recorded already")
     selection, left = Selection.named(scope, paid_for), {item.id: item.amount for item in items}
     translators = pks_by_id(scope, Translator, left)
