@@ -9,7 +9,7 @@ from app.db.database import Database
 from app.experiments.service import run_experiment_job
 from app.intake.training import train_and_settle
 from app.intake.translations import check_old_translations
-from app.orders.settling import expire_all_leases
+from app.orders.expiry import expire_all_leases
 from app.runtime.events.delivery import WebhookDispatcher
 from app.runtime.events.service import delete_old_events
 from app.runtime.jobs.runs import Handler

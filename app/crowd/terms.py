@@ -4,12 +4,10 @@ from sqlalchemy import select
 
 from app.checks.languages import language
 from app.checks.term_index import Entry, Occurrence, TermIndex
-from app.db.cache import cache_of
+from app.db.cache import cache_of, note_change
 from app.db.scope import Scope
 from app.db.tables import Term
 from app.runtime.fields import Output
-
-_UNCOMMITTED = "has an uncommitted glossary"
 
 
 class TermUse(Output):
@@ -34,19 +32,14 @@ def term_index(scope: Scope) -> TermIndex | None:
         return None
     slot = cache_of(scope.session).slot(("glossary", scope.project.pk))
     with slot.lock:
-        held_revision, held = slot.value or (0, None)
-        if _UNCOMMITTED in scope.session.info:
-            return _load(scope)
-        index: TermIndex | None = held if held_revision == revision else _load(scope)
-        # A reader's transaction may be older than what a later request has left here.
-        if revision > held_revision:
-            slot.value = revision, index
+        index: TermIndex | None = slot.value if slot.revision == revision else _load(scope)
+        slot.keep(scope.session, revision, index)
         return index
 
 
 def note_glossary_change(scope: Scope) -> None:
     """Makes every process read the terms again."""
-    scope.session.info[_UNCOMMITTED] = True
+    note_change(scope.session, ("glossary", scope.project.pk))
     scope.project.glossary_revision += 1
 
 

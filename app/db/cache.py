@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from threading import Lock
+from functools import partial
+from threading import Lock, RLock
 from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
 from sqlalchemy.orm import Session
 
 AFTER_COMMIT = "what to call after the commit"
+_CHANGED = "has an uncommitted revision of"
 
 T = TypeVar("T")
 
@@ -17,8 +19,23 @@ T = TypeVar("T")
 class Slot:
     """One cached value. Its lock lets one thread fill it while the others wait, rather than all do the same work."""
 
+    key: Hashable
     value: Any = None
-    lock: Lock = field(default_factory=Lock)
+    revision: int = -1
+    lock: RLock = field(default_factory=RLock)
+
+    def keep(self, session: Session, revision: int, value: object) -> None:
+        """Keeps what a transaction has read at a revision. One that it made itself waits for the commit."""
+        if (_CHANGED, self.key) not in session.info:
+            self._keep(revision, value)
+        elif not session.in_nested_transaction():
+            after_commit(session, partial(self._keep, revision, value))
+
+    def _keep(self, revision: int, value: object) -> None:
+        with self.lock:
+            # A reader's transaction may be older than what a later request has left here.
+            if revision >= self.revision:
+                self.revision, self.value = revision, value
 
 
 class Cache:
@@ -31,7 +48,7 @@ class Cache:
     def slot(self, key: Hashable) -> Slot:
         """Returns the key's slot, which is empty the first time. The caller checks that its value is up to date."""
         with self._lock:
-            return self._slots.setdefault(key, Slot())
+            return self._slots.setdefault(key, Slot(key))
 
     def get(self, key: Hashable, load: Callable[[], T]) -> T:
         """Returns the key's value, loading it the first time. Only for rows that never change."""
@@ -40,6 +57,11 @@ class Cache:
             if slot.value is None:
                 slot.value = load()
             return cast(T, slot.value)
+
+
+def note_change(session: Session, key: Hashable) -> None:
+    """Says that this transaction has made a new revision of what the key's slot holds."""
+    session.info[_CHANGED, key] = True
 
 
 def after_commit(session: Session, keep: Callable[[], None]) -> None:

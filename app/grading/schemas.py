@@ -5,7 +5,8 @@ from pydantic import Field
 
 from app.crowd.grade_schemas import GradeChanges, Judgement
 from app.crowd.task_leases import Cause
-from app.orders.schemas import MAX_LEASE_SECONDS, AssignmentStatus
+from app.orders.assignment_schemas import AssignmentStatus
+from app.orders.schemas import MAX_LEASE_SECONDS
 from app.runtime.fields import Id, Input, Output, PageQuery, Whole, example
 
 DEFAULT_LEASE_SECONDS = 600

@@ -8,16 +8,16 @@ import numpy as np
 
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order
+from app.orders.assignment_schemas import Leases, NoLeaseReason
 from app.orders.assignments import present_assignments
 from app.orders.candidates import available_people, past_pairs
+from app.orders.expiry import has_overdue_leases
 from app.orders.ledger import NewLease, make_leases, money_left, within
 from app.orders.planning import PlannedLeases, plan_leases
 from app.orders.predictions import Predictions
 from app.orders.runs import Runs
-from app.orders.schemas import Leases, NoLeaseReason
 from app.orders.sentence_states import NOBODY, open_sentences
 from app.orders.service import order_to_change
-from app.orders.settling import has_overdue_leases
 from app.ranking.snapshot import current_snapshot
 
 

@@ -10,9 +10,11 @@ from app.crowd.verdicts import PairPks
 from app.db import tables
 from app.db.scope import Scope
 from app.errors import Conflict
+from app.orders.assignment_schemas import Assignment, AssignmentQuery
+from app.orders.expiry import expire_leases
 from app.orders.ledger import end_leases, live, overdue
-from app.orders.schemas import MAX_LEASE_TERMS, Assignment, AssignmentQuery
-from app.orders.settling import expire_leases, settle
+from app.orders.schemas import MAX_LEASE_TERMS
+from app.orders.settling import settle
 from app.runtime.fields import Page
 from app.runtime.paging import read_page
 

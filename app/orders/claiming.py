@@ -9,13 +9,14 @@ from sqlalchemy import Select, func, select
 from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, Translator
-from app.numeric.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.arrays import BoolArray, IntArray
+from app.numeric.sorting import first_in_order
+from app.orders.assignment_schemas import Basis, Leases, NoLeaseReason
 from app.orders.assignments import present_assignments
 from app.orders.candidates import has_usable_text, past_pairs, trials_allowed
 from app.orders.ledger import NewLease, make_leases, money_left, within
 from app.orders.predictions import Predictions
 from app.orders.runs import Runs
-from app.orders.schemas import Basis, Leases, NoLeaseReason
 from app.orders.sentence_states import open_sentences
 from app.orders.service import order_to_change
 from app.ranking.snapshot import UNLIMITED, claimants_snapshot
@@ -56,8 +57,8 @@ def lease_to(
     drawn = _drawn_from_random_slice(order, translator, random, limit)
     preference = runs.sort_keys(translator.pk, chances) if runs else [-chances]
     keys, passes = [*preference, lapsed | has_usable_text(scope, order, pks)], chances >= order.min_probability
-    best = _first(keys, ~random & passes, limit - len(drawn))
-    trials = _first(keys, ~random & ~passes, limit - len(drawn) - len(best))
+    best = first_in_order(keys, limit - len(drawn), among=~random & passes)
+    trials = first_in_order(keys, limit - len(drawn) - len(best), among=~random & ~passes)
     if len(trials):
         trials = trials[: _trials_for(scope, order, translator, predictions, min(len(pks), affordable))]
     if len(trials):
@@ -112,19 +113,6 @@ def _choice(scope: Scope, order: Order, translator: Translator, limit: int) -> _
     runs = runs and runs.only(kept)
     limit = min(limit, affordable)
     return _Choice(predictions, pks[kept], prices[kept], random[kept], lapsed[kept], runs, limit, affordable)
-
-
-def _first(keys: Sequence[FloatArray | IntArray | BoolArray], among: BoolArray, count: int) -> IntArray:
-    """Returns the first so many places of a mask, in the order of `np.lexsort(keys)`, without sorting the rest."""
-    places = np.flatnonzero(among) if count else np.zeros(0, dtype=np.int64)
-    for key in reversed(keys):
-        if len(places) > count:
-            values = key[places]
-            cut = np.partition(values, count - 1)[count - 1]
-            places = places[values <= cut]
-            if (values < cut).any():
-                break
-    return places[np.lexsort([key[places] for key in keys])[:count]]
 
 
 def _drawn_from_random_slice(order: Order, translator: Translator, random: BoolArray, limit: int) -> IntArray:

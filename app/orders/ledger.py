@@ -11,7 +11,7 @@ from app.db.notifications import notify
 from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import NOW, Assignment, Order, OrderSentence, now
-from app.orders.schemas import AssignmentStatus, Basis
+from app.orders.assignment_schemas import AssignmentStatus, Basis
 from app.orders.sentence_states import next_revision
 from app.ranking.schemas import ActiveModel
 from app.runtime.events.schemas import EventType
@@ -75,7 +75,7 @@ def make_leases(scope: Scope, order: Order, new: Sequence[NewLease], model: Acti
     order.reserved += sum(lease.price for lease in new)
     order.leases_made += len(new)
     order.trials_made += sum(lease.basis == "trial" for lease in new)
-    _mark_leased(scope, [lease.sentence_pk for lease in new], next_revision(order))
+    _mark_leased(scope, [lease.sentence_pk for lease in new], next_revision(scope, order))
     if order.lease_seconds < IDLE_SECONDS:
         notify(scope.session, "leases")
     leases = _read_leases(scope, [str(row["id"]) for row in rows]).scalars().all()

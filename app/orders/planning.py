@@ -10,6 +10,7 @@ from sqlalchemy import exists, select
 from app.db.scope import Scope
 from app.db.tables import Order, Translator
 from app.numeric.arrays import BoolArray, IntArray
+from app.orders.assignment_schemas import Basis, NoLeaseReason
 from app.orders.candidates import (
     MAX_PAIRS,
     Candidates,
@@ -28,7 +29,6 @@ from app.orders.ledger import NewLease, money_left
 from app.orders.matching import expected_costs, share_out
 from app.orders.predictions import Predictions
 from app.orders.runs import Runs
-from app.orders.schemas import Basis, NoLeaseReason
 from app.orders.sentence_states import NOBODY, open_sentences
 from app.ranking.schemas import ActiveModel
 from app.ranking.snapshot import current_snapshot

@@ -18,7 +18,8 @@ from app.models.gather import with_clicks
 from app.models.subsets import select_sentences
 from app.numeric.arrays import BoolArray, FloatArray, IntArray
 from app.numeric.intervals import Z_90
-from app.ranking.evidence import load_clicks, load_question
+from app.ranking.clicks import load_clicks
+from app.ranking.evidence import load_question
 from app.ranking.snapshot import Snapshot
 from app.text.features import Featurizer
 

@@ -7,14 +7,10 @@ from fastapi import Depends, Path, Query, Request
 from app.crowd.ids import named_in_body
 from app.db.tables import Translator
 from app.orders import assigning, assignments, claiming, progress, quotes, results, saving, service
+from app.orders.assignment_schemas import Assignment, AssignmentQuery, AssignRequest, Claim, Leases
 from app.orders.cost_schemas import Quote, QuoteRequest, Saving
 from app.orders.progress import describe_order
 from app.orders.schemas import (
-    Assignment,
-    AssignmentQuery,
-    AssignRequest,
-    Claim,
-    Leases,
     NewOrder,
     Order,
     OrderChanges,

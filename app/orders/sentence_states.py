@@ -1,13 +1,12 @@
 """The states of an order's sentences as arrays, kept in memory so that a claim reads only the rows that changed."""
 
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from sqlalchemy import Integer, Select, cast, func, literal, select
 from sqlalchemy.orm import aliased
 
-from app.db.cache import Slot, after_commit, cache_of
+from app.db.cache import cache_of, note_change
 from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Assignment, Order, OrderSentence
@@ -43,29 +42,22 @@ def open_sentences(scope: Scope, order: Order) -> tuple[IntArray, BoolArray]:
 
 def sentence_states(scope: Scope, order: Order) -> SentenceStates:
     slot = cache_of(scope.session).slot(("sentence states", order.pk))
-    edition, revision, held = slot.value or (None, -1, None)
-    # A reader's transaction may be older than what a later request has left here.
-    if held is None or edition != order.edition or revision > order.revision:
+    with slot.lock:
+        revision, (edition, table) = slot.revision, slot.value or (None, None)
+    if table is None or edition != order.edition or revision > order.revision:
         table = _read(scope, order, -1)
-    elif revision == order.revision:
-        return SentenceStates(*held)
-    else:
-        table, changed = held.copy(), _read(scope, order, revision)
+    elif revision < order.revision:
+        table, changed = table.copy(), _read(scope, order, revision)
         table[:, np.searchsorted(table[0], changed[0])] = changed
-    after_commit(scope.session, partial(_keep, slot, order.edition, order.revision, table))
+    slot.keep(scope.session, order.revision, (order.edition, table))
     return SentenceStates(*table)
 
 
-def next_revision(order: Order) -> int:
+def next_revision(scope: Scope, order: Order) -> int:
     """Returns a new revision of the order, to stamp on the rows whose state changes."""
+    note_change(scope.session, ("sentence states", order.pk))
     order.revision += 1
     return order.revision
-
-
-def _keep(slot: Slot, edition: str, revision: int, table: IntArray) -> None:
-    with slot.lock:
-        if not slot.value or revision >= slot.value[1]:
-            slot.value = edition, revision, table
 
 
 def _read(scope: Scope, order: Order, since: int) -> IntArray:

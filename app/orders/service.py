@@ -11,10 +11,11 @@ from app.db.scope import Scope
 from app.db.tables import Assignment, GradingTask, Link, Order, OrderSentence
 from app.errors import Conflict, Invalid, quoted
 from app.orders.contents import Place, contents_of
+from app.orders.expiry import expire_leases
 from app.orders.ledger import end_leases
 from app.orders.runs import number_runs
 from app.orders.schemas import DEFAULT_TERMS, NewOrder, OrderChanges, Wanted
-from app.orders.settling import can_reopen, expire_leases, finish_if_done, set_status, settle_where
+from app.orders.settling import can_reopen, finish_if_done, set_status, settle_where
 from app.runtime.fields import MAX_MONEY
 
 _SETTLED_BY = {

@@ -2,21 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from datetime import datetime
 from functools import cache, partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, or_, select, update
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, or_, select, update
 
 from app.crowd.delivered import ACCEPTED
-from app.db.database import Database, unless_locked
 from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Assignment, Grader, GradingTask, Order, OrderSentence, Translator, now
 from app.orders.announcing import Announced, announce_changes, announce_ties
 from app.orders.awaited import withdraw_needless_tasks, withdraw_tasks_of
 from app.orders.candidates import may_be_asked
-from app.orders.ledger import end_leases, overdue
+from app.orders.ledger import end_leases
 from app.orders.rules import (
     UNDER_WAY,
     History,
@@ -40,7 +38,6 @@ _OPEN_AND_TRIED = (OrderSentence.state == "open") & or_(
     OrderSentence.judged.is_not(None),
     *(exists().where(table.sentence_pk == OrderSentence.sentence_pk) for table in (Assignment, GradingTask)),
 )
-_WAIT_FOR_PROJECT_SECONDS = 1
 
 
 def settle(scope: Scope, sentence_pks: Collection[int | None]) -> None:
@@ -90,28 +87,6 @@ def settle_every_order(scope: Scope, **terms: object) -> None:
         settle_where(scope, OrderSentence.order_pk == pk)
 
 
-def has_overdue_leases(scope: Scope) -> bool:
-    return bool(_overdue_sentences(scope).all())
-
-
-def expire_leases(scope: Scope) -> None:
-    """Ends the project's overdue leases, which opens their sentences again."""
-    settle(scope, _overdue_sentences(scope).scalars().all())
-
-
-def expire_all_leases(database: Database) -> datetime | None:
-    """Does so for every project that is not held for long, each in a transaction of its own. Returns when the next
-    lease ends."""
-    first_ends = select(Assignment.project_pk, func.min(Assignment.expires_at)).filter_by(status="leased")
-    with database.reading() as session:
-        ends = dict(session.execute(first_ends.group_by(Assignment.project_pk)).all())
-    for project_pk in [pk for pk, end in ends.items() if end <= now()]:
-        with unless_locked(), database.writing(_WAIT_FOR_PROJECT_SECONDS) as session:
-            if scope := Scope.open(session, project_pk, lock=True):
-                expire_leases(scope)
-    return min(ends.values(), default=None)
-
-
 def finish_if_done(scope: Scope, order: Order) -> None:
     """Finishes the order if none of its sentences is open, leased or being graded."""
     under_way = select(OrderSentence.pk).filter_by(order_pk=order.pk).where(OrderSentence.state.in_(UNDER_WAY))
@@ -147,11 +122,6 @@ def _select_rows(which: ColumnElement[bool]) -> Select[OrderSentence, Order]:
 @prepared
 def _rows_of_sentences(scope: Scope, sentence_pks: Collection[int | None]) -> Select[OrderSentence, Order]:
     return _select_rows(scope.among(OrderSentence.sentence_pk, sentence_pks))
-
-
-@prepared
-def _overdue_sentences(scope: Scope) -> Select[int | None]:
-    return select(Assignment.sentence_pk).where(scope.owns(Assignment), overdue())
 
 
 def _settle_rows(scope: Scope, found: Iterable[Sequence[Any]], afresh: bool) -> None:
@@ -294,7 +264,7 @@ def _settle_order(
         for row in revived:
             row.state, row.attention, row.awaited_pk, row.verdicts_wanted = "attention", "in_another_order", None, 0
     if moved := [row for row, was in zip(rows, before, strict=True) if row.state != was.state]:
-        revision = next_revision(order)
+        revision = next_revision(scope, order)
         for row in moved:
             row.revision = revision
     announce_ties(scope, order, tied)

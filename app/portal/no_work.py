@@ -8,7 +8,7 @@ from sqlalchemy import Select, exists, select
 from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Order, OrderSentence
-from app.orders.schemas import NoLeaseReason
+from app.orders.assignment_schemas import NoLeaseReason
 from app.portal.steps import NoWorkReason
 from app.portal.visits import Visit
 

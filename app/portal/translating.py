@@ -12,7 +12,7 @@ from app.intake.clicks import store_clicks
 from app.intake.upsert import save_one
 from app.links.screening import screen
 from app.orders.claiming import lease_to, obstacle_to_claim
-from app.orders.settling import expire_leases
+from app.orders.expiry import expire_leases
 from app.portal.leases import Lease, held_lease, own_lease, sentence_step
 from app.portal.no_work import most_hopeful, orders_of, translators_reason
 from app.portal.replies import TapsReply, WordTestReply

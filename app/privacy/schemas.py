@@ -5,7 +5,7 @@ from app.crowd.grader_schemas import Grader
 from app.crowd.schemas import Click, Draft, Translation, Translator
 from app.grading.schemas import GradingTask
 from app.links.schemas import StoredLink
-from app.orders.schemas import Assignment
+from app.orders.assignment_schemas import Assignment
 from app.payments.schemas import ReceivedPayment
 from app.ranking.schemas import FittedParameters
 from app.runtime.events.schemas import Event

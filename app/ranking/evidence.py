@@ -1,20 +1,18 @@
 """From a project's rows to the arrays that models take."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
-from sqlalchemy import ColumnElement, Select, case, exists, func, null, select, union
+from sqlalchemy import ColumnElement, Select, case, func, select, union
 
 from app.checks.catalog import CHECKS
 from app.crowd.findings import Inspection, Inspector, repeated_among, sources_of
 from app.crowd.verdicts import BY_THE_GRADER, OF_THE_TRANSLATION, accepts
-from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import (
     Click,
@@ -32,14 +30,12 @@ from app.db.tables import (
 from app.models.evidence import Evidence, GraderRecord
 from app.models.gather import ClickRow, GradeRow, SentenceRow, TranslationRow, WordTestRow, gather_evidence
 from app.numeric.arrays import IntArray
+from app.ranking.clicks import as_click_rows, select_clicks
 from app.text.features import Featurizer
 from app.text.words import word_key
 
 _ROWS_AT_A_TIME = 10_000
 _GRADE_ORDER = (Grade.translator_pk, Grade.sentence_pk, Grade.pk)
-
-IsCounted = Callable[[int, datetime], bool]
-"""Whether evidence that a translator, by `pk`, gave at this time has gone into their abilities."""
 
 
 class Work(NamedTuple):
@@ -119,24 +115,6 @@ def load_question(scope: Scope, featurizer: Featurizer, sentence_pks: Sequence[i
     return gather_evidence(featurizer, 0, _sentences(scope, scope.among(Sentence.pk, sentence_pks))[1])
 
 
-def load_clicks(
-    scope: Scope, translator_pks: IntArray, sentence_pks: IntArray, is_counted: IsCounted
-) -> list[ClickRow]:
-    """Returns these translators' clicks on these sentences, with both numbered in the order given, which ascends."""
-    if len(translator_pks) == 1:
-        # One person's clicks are fewer than a list of an order's sentences would be long.
-        rows = _clicks_before_translating(scope, int(translator_pks[0])).all()
-    else:
-        scope.session.flush()
-        which = scope.among(Click.translator_pk, translator_pks.tolist()) & scope.among(
-            Click.sentence_pk, sentence_pks.tolist()
-        )
-        rows = scope.session.execute(_select_clicks(which, with_times=True)).all()
-    if not rows:
-        return []
-    return list(_as_click_rows(rows, _numbered(translator_pks.tolist()), _numbered(sentence_pks.tolist()), is_counted))
-
-
 def load_graders(scope: Scope) -> dict[int, GraderRecord]:
     """Returns, by `pk`, what is known of each grader besides their grades."""
     outcomes = {
@@ -186,40 +164,7 @@ def _clicks(
     scope: Scope, which: ColumnElement[bool], translator: Mapping[int, int], sentence: Mapping[int, int]
 ) -> Iterator[ClickRow]:
     # Reading a million times would slow a training, which has no use for them.
-    yield from _as_click_rows(_stream(scope, _select_clicks(which, with_times=False)), translator, sentence)
-
-
-@prepared
-def _clicks_before_translating(scope: Scope, translator_pk: int) -> Select[*tuple[Any, ...]]:
-    """Nobody is asked to translate a sentence twice, so their other clicks bear on no choice."""
-    translated = exists().where(
-        Translation.translator_pk == translator_pk, Translation.sentence_pk == Click.sentence_pk
-    )
-    return _select_clicks((Click.translator_pk == translator_pk) & ~translated, with_times=True)
-
-
-def _select_clicks(which: ColumnElement[bool], *, with_times: bool) -> Select[*tuple[Any, ...]]:
-    pair = Click.translator_pk, Click.sentence_pk
-    return (
-        select(*pair, Click.unknown, Click.asked, Click.updated_at if with_times else null())
-        .where(which)
-        .order_by(*pair)
-    )
-
-
-def _as_click_rows(
-    rows: Iterable[Sequence[Any]],
-    translator: Mapping[int, int],
-    sentence: Mapping[int, int],
-    is_counted: IsCounted | None = None,
-) -> Iterator[ClickRow]:
-    key = cache(word_key)
-    for k, s, unknown, asked, time in rows:
-        if s in sentence and k in translator:
-            counted = bool(is_counted and is_counted(k, time))
-            yield ClickRow(
-                translator[k], sentence[s], list(map(key, unknown)), asked and list(map(key, asked)), counted
-            )
+    yield from as_click_rows(_stream(scope, select_clicks(which, with_times=False)), translator, sentence)
 
 
 def _grades(

@@ -13,7 +13,8 @@ from app.errors import Conflict, Fault, Invalid, quoted
 from app.models.catalog import MODELS
 from app.models.gather import ClickRow, SentenceRow, gather_evidence
 from app.models.subsets import question_for
-from app.numeric.arrays import FloatArray, IntArray
+from app.numeric.arrays import IntArray
+from app.numeric.sorting import first_in_order
 from app.ranking.overlap import overlap_notices
 from app.ranking.schemas import (
     AboutSentence,
@@ -53,7 +54,8 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
     chances = model.predict(snapshot.abilities if is_everyone else snapshot.abilities_of(rows), question)[0]
     prices = snapshot.prices + snapshot.word_prices * len(split_words(sentence.text, scope.project.source_language))
     costs = prices[rows] / np.maximum(chances, _MIN_CHANCE) if request.sort == "cost" else -chances
-    best = _lowest(costs, chances, request.limit or DEFAULT_LIMIT)
+    # Equal costs go to the better chance, and then to who came first.
+    best = first_in_order([-chances, costs], request.limit or DEFAULT_LIMIT)
     explanations = model.explain(snapshot.abilities_of(rows[best]), question_for(question, best)) if len(best) else []
     queue = [
         QueueEntry(
@@ -158,14 +160,6 @@ def _click_rows(answers: Answers, rows: IntArray) -> list[ClickRow]:
         ClickRow(place, 0, list(map(word_key, unknown)), asked and list(map(word_key, asked)), counted)
         for place, unknown, asked, counted in chosen
     ]
-
-
-def _lowest(costs: FloatArray, chances: FloatArray, limit: int) -> IntArray:
-    """Returns the places of the lowest costs, in order. Equal costs go to the better chance, and then to who came
-    first."""
-    cut = np.partition(costs, limit - 1)[limit - 1] if limit < len(costs) else np.inf
-    contenders = np.flatnonzero(costs <= cut)
-    return contenders[np.lexsort((-chances[contenders], costs[contenders]))[:limit]]
 
 
 def _notices(scope: Scope, loaded: LoadedModel, queue: Sequence[QueueEntry]) -> Iterator[str]:

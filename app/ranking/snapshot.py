@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from sqlalchemy import Row, Select, func, select
 
-from app.db.cache import Slot, after_commit, cache_of
+from app.db.cache import after_commit, cache_of, note_change
 from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Translator
@@ -30,7 +30,6 @@ UNLIMITED = 10**9
 """The capacity of someone who has no limit."""
 _DECIMALS = 9
 """The last digits of an update depend on who else is in its batch, and must not break a tie."""
-_UNCOMMITTED = "has an uncommitted revision"
 _OF_THE_PERSONS_ROW = ("prices", "word_prices", "capacities", "active", "evidence_revisions")
 
 
@@ -97,7 +96,7 @@ def next_revision(scope: Scope) -> int:
     """Returns a new revision of the project, to stamp on the translators who change. Every process will read them.
 
     No snapshot may be taken between this and the change, or it would be kept as though it had that."""
-    scope.session.info[_UNCOMMITTED] = True
+    note_change(scope.session, ("snapshot", scope.project.pk))
     scope.project.revision += 1
     return scope.project.revision
 
@@ -109,16 +108,11 @@ def current_snapshot(scope: Scope) -> Snapshot:
     slot = cache_of(scope.session).slot(("snapshot", project.pk))
     with slot.lock:
         held_settings, held = slot.value or (None, None)
-        # A reader's transaction may be older than what a later request has left here.
-        outdated_reader = held is not None and held.revision > project.revision
-        if held and held.loaded is loaded and held_settings == settings and not outdated_reader:
+        if held and held.loaded is loaded and held_settings == settings and held.revision <= project.revision:
             snapshot = _catch_up(scope, held)
         else:
             snapshot = _load(scope, loaded)
-        if _UNCOMMITTED not in scope.session.info and not outdated_reader:
-            slot.value = settings, snapshot
-        elif not (outdated_reader or scope.session.in_nested_transaction()):
-            after_commit(scope.session, partial(_keep, slot, settings, snapshot))
+        slot.keep(scope.session, project.revision, (settings, snapshot))
         return snapshot
 
 
@@ -145,12 +139,6 @@ def claimants_snapshot(scope: Scope, translator: Translator, *, with_taps: bool)
             revision, abilities, known = translator.evidence_revision, snapshot.abilities, snapshot.known
             after_commit(scope.session, partial(updated.update, {translator.pk: (revision, abilities, known)}))
     return replace(snapshot, abilities=abilities, known=known, up_to_date=snapshot.evidence_revisions <= revision)
-
-
-def _keep(slot: Slot, settings: object, snapshot: Snapshot) -> None:
-    with slot.lock:
-        if not slot.value or slot.value[1].revision < snapshot.revision:
-            slot.value = settings, snapshot
 
 
 def _as_fitted(scope: Scope, loaded: LoadedModel, people: Sequence[Translator | Row[*tuple[Any, ...]]]) -> Snapshot:

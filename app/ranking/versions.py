@@ -10,7 +10,7 @@ from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import QueryableAttribute
 
 from app.db import tables
-from app.db.cache import cache_of
+from app.db.cache import cache_of, note_change
 from app.db.scope import Scope
 from app.errors import Conflict, NotFound
 from app.models.base import Abilities, Model, StoredModel, UnknownFormat
@@ -22,8 +22,6 @@ from app.ranking.schemas import ActiveModel, FittedParameters, ModelVersion
 from app.runtime.fields import Page, PageQuery
 from app.runtime.paging import read_page
 from app.text.features import Featurizer
-
-_UNCOMMITTED = "has an uncommitted model version"
 
 Role = type[tables.Translator | tables.Grader]
 
@@ -87,17 +85,15 @@ def active_model(scope: Scope) -> LoadedModel:
     project = scope.project
     slot, wanted = cache_of(scope.session).slot(("model", project.pk)), project.active_version or project.model
     with slot.lock:
-        held_latest, held_for, held = slot.value or (0, None, None)
+        held_for, held = slot.value or (None, None)
         loaded: LoadedModel = held if held and held_for == wanted else _load_active_model(scope)
-        # A reader's transaction may be older than what a later request has left here.
-        if loaded is not held and project.latest_version >= held_latest and _UNCOMMITTED not in scope.session.info:
-            slot.value = project.latest_version, wanted, loaded
+        slot.keep(scope.session, project.latest_version, (wanted, loaded))
         return loaded
 
 
 def add_version(scope: Scope, row: tables.ModelVersion) -> None:
     """Stores `row` as the project's latest version."""
-    scope.session.info[_UNCOMMITTED] = True
+    note_change(scope.session, ("model", scope.project.pk))
     scope.project.latest_version += 1
     row.project_pk, row.version = scope.project.pk, scope.project.latest_version
     scope.session.add(row)

@@ -13,7 +13,8 @@ from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from app.orders.schemas import Assignment, AssignmentStatus, Order, OrderResult
+from app.orders.assignment_schemas import Assignment, AssignmentStatus
+from app.orders.schemas import Order, OrderResult
 from tests.orders.audit import audit
 from tests.orders.desk import Desk, german, pair
 

@@ -4,7 +4,7 @@ from sqlalchemy import Engine, event, update
 
 from app.db.scope import Scope
 from app.db.tables import Assignment, now
-from app.orders import settling, ungraded
+from app.orders import expiry, settling, ungraded
 from tests.orders.desk import Desk, pair
 
 
@@ -22,7 +22,7 @@ def statements_for_an_order(api, database, size):
         with database.writing() as session:
             scope = Scope.open(session, desk.project.id, lock=True)
             session.execute(update(Assignment).where(scope.owns(Assignment)).values(expires_at=now()))
-            settling.expire_leases(scope)
+            expiry.expire_leases(scope)
         leases = desk.assign()
         desk.project.save("translations", *(pair(lease) | {"text": "Fertig."} for lease in leases))
         desk.project.save("grades", *(pair(lease) | {"score": 4 + n % 2} for n, lease in enumerate(leases)))
