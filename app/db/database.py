@@ -13,13 +13,13 @@ from filelock import FileLock
 from psycopg.errors import LockNotAvailable
 from pydantic_core import from_json
 from sqlalchemy import URL, Connection, Engine, Select, create_engine, event, func, make_url, select
-from sqlalchemy.exc import ArgumentError, InterfaceError, OperationalError
+from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session, sessionmaker
 
+from app.db import postgres
 from app.db.cache import AFTER_COMMIT, Cache
 from app.db.scope import searchable
-from app.errors import CannotStart
 from app.settings import DEFAULT_CACHE_ENTRIES
 
 READERS, WRITERS = 12, 8
@@ -36,11 +36,13 @@ class Database:
     """Pools of connections to one database, and the transactions on it."""
 
     def __init__(self, url: str, cache_entries: int = DEFAULT_CACHE_ENTRIES) -> None:
-        self.url = _parse_url(url)
-        self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+        self.file = _sqlite_file(url)
+        self.parameters = {} if self.file else postgres.parse_connection_string(url)
         # Writers have a pool of their own: a reader's rollback makes psycopg forget its prepared statements.
-        new_engine = _sqlite_engine if self.file else _postgres_engine
-        self.engine, self._writing_engine = new_engine(self.url, READERS), new_engine(self.url, WRITERS)
+        new_engine = (
+            partial(_sqlite_engine, url, self.file) if self.file else partial(_postgres_engine, self.parameters)
+        )
+        self.engine, self._writing_engine = new_engine(READERS), new_engine(WRITERS)
         readers = self.engine if self.file else self.engine.execution_options(isolation_level="REPEATABLE READ")
         self._sessions = sessionmaker(readers, info={"cache": Cache(cache_entries)}, expire_on_commit=False)
 
@@ -82,7 +84,7 @@ class Database:
         self._writing_engine.dispose()
 
     def __str__(self) -> str:
-        return self.url.set(drivername=self.url.get_backend_name(), query={}).render_as_string(hide_password=True)
+        return f"sqlite:///{self.file}" if self.file else postgres.describe(self.parameters)
 
 
 @contextmanager
@@ -109,19 +111,12 @@ def unless_locked() -> Iterator[None]:
             raise
 
 
-def _parse_url(text: str) -> URL:
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        url = None
-    if url and url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if url and url.drivername == "sqlite" and url.database and url.database != ":memory:":
-        return url.set(database=str(Path(url.database).expanduser().absolute()))
-    raise CannotStart("the database URL must be sqlite:///path/to/file or postgresql://user:password@host/name")
+def _sqlite_file(url: str) -> Path | None:
+    name = make_url(url).database if url.startswith("sqlite:///") else None
+    return Path(name).expanduser().absolute() if name and name != ":memory:" else None
 
 
-def _engine(url: URL, connections: int, **options: Any) -> Engine:
+def _engine(url: URL | str, connections: int, **options: Any) -> Engine:
     return create_engine(
         url,
         pool_size=connections,
@@ -134,27 +129,15 @@ def _engine(url: URL, connections: int, **options: Any) -> Engine:
     )
 
 
-def _postgres_engine(url: URL, connections: int) -> Engine:
-    engine = _engine(url, connections, pool_pre_ping=True, connect_args={"connect_timeout": 5})
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: psycopg.Connection, _: object) -> None:
-        # The default of 4 is for spinning disks. Under it, Postgres reads a small table whole, every project's rows.
-        connection.execute("SET random_page_cost = 1.1")
-        # A query with many subqueries looks costly, and compiling it then takes far longer than running it.
-        connection.execute("SET jit = off")
-        connection.commit()
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        if wait_ms := connection.get_execution_options().get("wait_ms"):
-            connection.exec_driver_sql("SELECT set_config('lock_timeout', %s, true)", (str(wait_ms),))
-
+def _postgres_engine(parameters: postgres.Parameters, connections: int) -> Engine:
+    engine = _engine("postgresql+psycopg://", connections, pool_pre_ping=True, connect_args=parameters)
+    postgres.configure(engine)
     return engine
 
 
-def _sqlite_engine(url: URL, connections: int) -> Engine:
-    engine = _engine(url, connections, connect_args={"timeout": DEFAULT_WAIT_SECONDS, "isolation_level": None})
+def _sqlite_engine(url: str, file: Path, connections: int) -> Engine:
+    options = {"timeout": DEFAULT_WAIT_SECONDS, "isolation_level": None}
+    engine = _engine(make_url(url).set(database=str(file)), connections, connect_args=options)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

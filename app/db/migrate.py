@@ -23,6 +23,8 @@ def open_database(url: str, *, create: bool = True) -> Database:
     try:
         if database.file:
             database.file.parent.mkdir(parents=True, exist_ok=True)
+        else:
+            _require_utf8(database)
         with database.setup_lock():
             _upgrade(database)
     except DBAPIError as error:
@@ -37,6 +39,16 @@ def open_database(url: str, *, create: bool = True) -> Database:
 def is_ours(name: str | None, kind: str, _parents: object) -> bool:
     """Tells Alembic whether a table is Dragoman's. Release 0.1.0 left Huey's in the same Postgres database."""
     return not (kind == "table" and name and name.startswith("huey_"))
+
+
+def _require_utf8(database: Database) -> None:
+    with database.engine.connect() as connection:
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding != "UTF8":
+        raise CannotStart(
+            f"{database} has the encoding {encoding}, which cannot hold every language; make a database with "
+            "`createdb --encoding=UTF8 --template=template0`, and move any data there with pg_dump and pg_restore"
+        )
 
 
 def _upgrade(database: Database) -> None:

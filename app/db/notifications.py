@@ -8,16 +8,19 @@ from pathlib import Path
 from typing import Literal, get_args
 
 import psycopg
-from sqlalchemy import URL, Engine, func, select
+from sqlalchemy import URL, func, select
 from sqlalchemy.orm import Session
 
 from app.db.cache import after_commit
+from app.db.database import Database
+from app.db.postgres import Parameters, is_pooled
 
 Topic = Literal["jobs", "deliveries", "leases"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 _CHANNEL = "dragoman"
 _FILE_POLL_SECONDS = 0.25
+_POOLER_POLL_SECONDS = 1
 
 
 def notify(session: Session, topic: Topic) -> None:
@@ -29,18 +32,22 @@ def notify(session: Session, topic: Topic) -> None:
         after_commit(session, partial(_touch, _signal_file(url)))
 
 
-def listen(engine: Engine) -> Iterator[Topic]:
+def listen(database: Database) -> Iterator[Topic]:
     """Yields each notification's topic, for ever. All come first, for whatever was missed before."""
-    return _listen_to_postgres(engine) if engine.name == "postgresql" else _watch_file(_signal_file(engine.url))
+    return _watch_file(_signal_file(database.engine.url)) if database.file else _listen_to_postgres(database.parameters)
 
 
-def _listen_to_postgres(engine: Engine) -> Iterator[Topic]:
-    _, options = engine.dialect.create_connect_args(engine.url)
-    with psycopg.connect(**{"connect_timeout": 5, "keepalives_idle": 30, **options}, autocommit=True) as connection:
-        connection.execute(f"LISTEN {_CHANNEL}")
+def _listen_to_postgres(parameters: Parameters) -> Iterator[Topic]:
+    with psycopg.connect(**parameters, autocommit=True) as connection:
+        if not is_pooled(connection):
+            connection.execute(f"LISTEN {_CHANNEL}")
+            yield from TOPICS
+            for notification in connection.notifies():
+                yield from (topic for topic in TOPICS if topic == notification.payload)
+    # A pooler passes no notification on.
+    while True:
         yield from TOPICS
-        for notification in connection.notifies():
-            yield from (topic for topic in TOPICS if topic == notification.payload)
+        time.sleep(_POOLER_POLL_SECONDS)
 
 
 def _watch_file(file: Path) -> Iterator[Topic]:

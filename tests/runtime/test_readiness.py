@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import psycopg
 import pytest
-from sqlalchemy import make_url, update
+from sqlalchemy import update
 from starlette.testclient import TestClient
 
 from app.db.migrate import open_database
@@ -37,7 +37,7 @@ def refuse_writes(database, monkeypatch):
         nearly_full = shutil.disk_usage(database.file)._replace(free=2**20)
         monkeypatch.setattr(shutil, "disk_usage", lambda _: nearly_full)
         return
-    name = make_url(database.url).database
+    name = database.parameters["dbname"]
     with psycopg.connect(POSTGRES_SERVER, autocommit=True) as server:
         server.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
         server.execute("SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = %s", [name])

@@ -9,14 +9,14 @@ POSTGRES_SERVER = os.environ.get("DRAGOMAN_TEST_DATABASE_URL")
 
 
 @contextmanager
-def empty_database(folder):
+def empty_database(folder, options=""):
     """The URL of a new database of the kind under test."""
     if not POSTGRES_SERVER:
         yield f"sqlite:///{folder}/{uuid4().hex[:8]}.db"
         return
     name = f"dragoman_test_{uuid4().hex[:12]}"
     with psycopg.connect(POSTGRES_SERVER, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
+        server.execute(f"CREATE DATABASE {name} {options}")
     try:
         yield make_url(POSTGRES_SERVER).set(database=name).render_as_string(hide_password=False)
     finally:

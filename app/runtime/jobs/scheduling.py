@@ -47,7 +47,7 @@ def work_until_stopped(
     tasks = [RecurringTask(runner.start_due_jobs, "jobs", wake=runner.job_ended), *recurring]
 
     def pass_notifications_on() -> None:
-        for topic in listen(database.engine):
+        for topic in listen(database):
             for task in tasks:
                 if task.topic == topic:
                     task.wake.set()
