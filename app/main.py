@@ -40,6 +40,7 @@ from app.runtime.web.monitoring import MonitoringMiddleware
 from app.runtime.web.openapi import complete_document, tag_main_path
 from app.runtime.web.pages import STATIC_PATH, Assets
 from app.runtime.web.problems import add_problem_handlers
+from app.runtime.web.proxies import behind_proxy
 from app.scoring import routes as scoring
 from app.settings import Settings
 from app.word_tests import routes as word_tests
@@ -95,7 +96,7 @@ def create_app(settings: Settings) -> ASGIApp:
     api.mount(STATIC_PATH, Assets("app.portal", "app.console"))
     add_problem_handlers(api)
     _complete_openapi(api)
-    return MonitoringMiddleware(with_cors(api, settings.cors_origins))
+    return MonitoringMiddleware(behind_proxy(with_cors(api, settings.cors_origins), settings))
 
 
 @asynccontextmanager

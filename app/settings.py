@@ -1,14 +1,17 @@
 """What an operator can set, each through a variable named DRAGOMAN_ and the field's name."""
 
+import re
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, HttpUrl, IPvAnyNetwork, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from app.errors import CannotStart
 
 DEFAULT_CACHE_ENTRIES = 128
+PATH_PREFIX = re.compile(r"(?:/[\w~-][\w.~-]*)*/?", re.ASCII)
+"""What a proxy may serve Dragoman under. It needs no escaping in an address or a page."""
 
 
 def _embedded_database_url() -> str:
@@ -21,6 +24,8 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_embedded_database_url, repr=False)
     api_key: SecretStr | None = None
     cors_origins: Annotated[list[str], NoDecode] = []
+    public_url: HttpUrl | None = None
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = []
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     retrain_delay_seconds: float = Field(default=5, ge=0, le=86_400)
     kept_model_versions: int = Field(default=10, ge=1)
@@ -38,6 +43,23 @@ class Settings(BaseSettings):
         if isinstance(origins, str):
             return [origin.rstrip("/") for origin in origins.replace(",", " ").split()]
         return origins
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _split_proxies(cls, proxies: object) -> object:
+        return proxies.replace("*", "0.0.0.0/0 ::/0").replace(",", " ").split() if isinstance(proxies, str) else proxies
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_public_url(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url and (url.username or url.query or url.fragment or not PATH_PREFIX.fullmatch(url.path or "")):
+            raise ValueError("must be a host and a plain path, such as https://example.org/dragoman")
+        return url
+
+    @property
+    def public_address(self) -> str | None:
+        """`public_url`, ready for a path to be added."""
+        return str(self.public_url).rstrip("/") if self.public_url else None
 
 
 def load_settings() -> Settings:

@@ -41,7 +41,9 @@ def translate(
     graders: Annotated[bool, typer.Option(help="Have each translation reviewed before it is accepted.")] = True,
     run_length: Annotated[int, typer.Option(help="How many neighbouring sentences go to one translator.")] = 5,
     instructions: Annotated[str | None, typer.Option(help="Shown to translators and graders.")] = None,
-    address: Annotated[str, typer.Option(help="Where the crowd reaches the server.")] = "http://127.0.0.1:8000",
+    address: Annotated[
+        str, typer.Option(envvar="DRAGOMAN_PUBLIC_URL", help="Where the crowd reaches the server.")
+    ] = "http://127.0.0.1:8000",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the quote, but store nothing.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print all that was made, as the API would.")] = False,
 ) -> None:

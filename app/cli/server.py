@@ -29,7 +29,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"cannot listen on {host}:{port}: {cause}; choose another --host or --port") from error
 
 
-def serve(listener: socket.socket, *, processes: int, with_worker: bool) -> None:
+def serve(listener: socket.socket, settings: Settings, *, processes: int, with_worker: bool) -> None:
     """Until SIGTERM or SIGINT."""
     config = uvicorn.Config(
         f"{__name__}:{load_app.__name__}",
@@ -38,6 +38,7 @@ def serve(listener: socket.socket, *, processes: int, with_worker: bool) -> None
         log_config=None,
         access_log=False,
         server_header=False,
+        proxy_headers=not settings.trusted_proxies,  # It would hide the proxy's own address.
         timeout_keep_alive=75,  # Longer than a load balancer's usual 60, so that it never reuses a closing connection.
         timeout_graceful_shutdown=STOP_SECONDS,
         timeout_worker_healthcheck=60,

@@ -23,10 +23,13 @@ def serve(
     # First, so that a taken port cannot cost the one showing of a new key.
     listener = server.listen(host, port)
     shown_host = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    address = f"http://{shown_host}:{listener.getsockname()[1]}"
+    local = f"http://{shown_host}:{listener.getsockname()[1]}"
+    address = settings.public_address or local
 
     database = open_database(settings.database_url)
     lines = [f"Console:   {address}/pages/report", f"Docs:      {address}/docs", f"Database:  {database}"]
+    if settings.public_address:
+        lines.append(f"Listening: {local}")
     with database.setup_lock(), database.writing() as session:
         revoke_demo_keys(session)
         if not (demo or settings.api_key) and (first := issue_first_key(session)):
@@ -37,7 +40,7 @@ def serve(
         lines += start_demo(database, settings, address)
     database.close()
     print("\n".join(["Dragoman is starting.", *lines]), flush=True)
-    server.serve(listener, processes=workers, with_worker=not no_worker)
+    server.serve(listener, settings, processes=workers, with_worker=not no_worker)
 
 
 def worker() -> None:

@@ -6,6 +6,8 @@ from functools import partial
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from app.runtime.web.proxies import own_path
+
 _EXPOSED = ["X-Request-Id", "Retry-After", "Content-Disposition", "Idempotent-Replayed"]
 
 
@@ -16,6 +18,6 @@ def with_cors(app: ASGIApp, origins: Sequence[str]) -> ASGIApp:
     api, pages = allowing(allow_origins=origins), allowing(allow_origins=[*origins, "null"])
 
     async def by_path(scope: Scope, receive: Receive, send: Send) -> None:
-        await (pages if scope.get("path", "").startswith("/pages/") else api)(scope, receive, send)
+        await (pages if own_path(scope).startswith("/pages/") else api)(scope, receive, send)
 
     return by_path

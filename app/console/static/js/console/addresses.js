@@ -31,6 +31,12 @@ export function onServer(path) {
   return new URL(`.${path}`, SERVER).href;
 }
 
+/** The same for other people, who may reach the server elsewhere than this browser does. @param {string} path */
+export function forOthers(path) {
+  const publicAddress = document.querySelector("main")?.dataset.publicAddress;
+  return publicAddress ? publicAddress + path : onServer(path);
+}
+
 /** A mistyped address should lead to "not found", like any other. @param {string} segment */
 function decoded(segment) {
   try {

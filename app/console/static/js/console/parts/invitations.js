@@ -1,7 +1,7 @@
 // Making invitations, handing out their addresses, and closing them.
 
 import { html } from "../../dom.js";
-import { onServer } from "../addresses.js";
+import { forOthers } from "../addresses.js";
 import { copyField, longTextField, moneyField, numberField, percentField, row, textField } from "../ui/fields.js";
 import { moment, whole } from "../ui/format.js";
 import { ask, tell } from "../ui/forms.js";
@@ -55,11 +55,11 @@ export function issue({ api }, terms) {
 
 /** Of invitations, or of personal links. @param {{ role: Role, path: string }[]} addresses @param {string} [advice] */
 export function showAddresses(addresses, advice = "Anyone who opens an address can join.") {
-  const isLocal = LOOPBACK.test(location.hostname);
+  const isLocal = LOOPBACK.test(new URL(forOthers("/")).hostname);
   tell(
     addresses.length > 1 ? "Send out these addresses" : "Send out this address",
     hint(advice),
-    addresses.map(({ role, path }) => copyField(`Address for ${role}s`, onServer(path))),
+    addresses.map(({ role, path }) => copyField(`Address for ${role}s`, forOthers(path))),
     isLocal &&
       notice("Only this computer can open such an address. For others, open the console at the server's public one."),
   );
