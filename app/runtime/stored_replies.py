@@ -41,11 +41,17 @@ def recall_or_reserve(session: Session, request: IdempotentRequest) -> tuple[int
         with session.begin_nested():
             session.add(IdempotentReply(digest=request.digest, request_digest=request.request_digest))
     except IntegrityError:
-        earlier = session.scalars(select(IdempotentReply).where(IdempotentReply.digest == request.digest)).one()
-        if earlier.request_digest != request.request_digest:
-            raise Conflict("this Idempotency-Key was already used for a different request") from None
-        return earlier.status, request.cipher.decrypt(earlier.sealed_body)
+        return recall(session, request)
     return None
+
+
+def recall(session: Session, request: IdempotentRequest) -> tuple[int, bytes] | None:
+    """Raises Conflict if the key was used for another request."""
+    if not (earlier := session.scalar(select(IdempotentReply).where(IdempotentReply.digest == request.digest))):
+        return None
+    if earlier.request_digest != request.request_digest:
+        raise Conflict("this Idempotency-Key was already used for a different request") from None
+    return earlier.status, request.cipher.decrypt(earlier.sealed_body)
 
 
 def store_reply(session: Session, request: IdempotentRequest, status: int, body: bytes) -> None:

@@ -5,6 +5,7 @@ import pytest
 from sqlalchemy import select
 
 from app.db.tables import IdempotentReply
+from app.runtime import stored_replies
 
 
 @pytest.fixture
@@ -36,3 +37,32 @@ def test_a_refused_request_does_not_use_the_key_up(api, project, once):
 def test_callers_do_not_share_keys(project, once):
     for caller in (project, project.with_role("write")):
         assert "Idempotent-Replayed" not in caller.send("POST", "/trainings", {}, once).headers
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_same"),
+    [
+        ("abc", '"abc"', True),
+        ('"abc";tries=2', "abc", True),
+        (r'"a\"b\\c"', r'a"b\c', True),
+        ("k" * 255, f'"{"k" * 255}"', True),
+        ('"abc', "abc", False),
+        ('"a"b"', 'a"b', False),
+    ],
+)
+def test_a_key_in_quotes_is_the_same_key(project, first, second, is_same):
+    writer = project.with_role("write")
+    ids = {
+        writer.post("/invitations", {"role": "grader"}, headers={"Idempotency-Key": key})["id"]
+        for key in (first, second)
+    }
+    assert len(ids) == (1 if is_same else 2)
+
+
+def test_a_reply_that_the_first_release_kept_under_the_quotes_is_given_again(project, database):
+    writer = project.with_role("write")
+    request = stored_replies.IdempotentRequest(writer.key, '"abc"', f"{project.prefix}/trainings?\n".encode())
+    with database.writing() as session:
+        stored_replies.recall_or_reserve(session, request)
+        stored_replies.store_reply(session, request, 202, b'{"id": "earlier"}')
+    assert writer.call("POST", "/trainings", headers={"Idempotency-Key": '"abc"'}) == {"id": "earlier"}
