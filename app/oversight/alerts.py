@@ -40,7 +40,8 @@ def list_alerts(scope: Scope) -> Alerts:
         *_of_translators(scope, unfinished),
         *_of_graders(scope),
         *_of_jobs(scope),
-        *_of_webhooks(scope),
+        *_of_failing_webhooks(scope),
+        *_of_gone_webhooks(scope),
     ]
     return Alerts(
         items=sorted(alerts, key=lambda alert: get_args(Severity).index(alert.severity)),
@@ -127,7 +128,23 @@ def _of_jobs(scope: Scope) -> Iterator[Alert]:
         yield Alert(cause="job_failed", severity="warning", count=1, title=title, detail=detail, remedies=[retry])
 
 
-def _of_webhooks(scope: Scope) -> Iterator[Alert]:
+def _of_gone_webhooks(scope: Scope) -> Iterator[Alert]:
+    for webhook in scope.session.scalars(scope.rows(Webhook).where(Webhook.gone_at.is_not(None)).order_by(Webhook.pk)):
+        on, off = (Call.to(scope, "PATCH", "webhooks", webhook.id, active=active) for active in (True, False))
+        yield Alert(
+            cause="webhook_gone",
+            severity="warning",
+            count=1,
+            title="A webhook has been switched off",
+            detail=f"{quoted(webhook.url)} answered 410, which asks for no more events.",
+            remedies=[
+                Remedy(action="resume", label="Switch it on", detail="Mend the receiver first.", calls=[on]),
+                Remedy(action="switch_off", label="Leave it off", detail="This note then goes.", calls=[off]),
+            ],
+        )
+
+
+def _of_failing_webhooks(scope: Scope) -> Iterator[Alert]:
     unsent = select(Webhook, func.count(), func.min(Delivery.pk)).join(Delivery).group_by(Webhook.pk)
     unsent = unsent.where(scope.owns(Webhook), Webhook.active, Delivery.status != "delivered", Delivery.failures > 0)
     for webhook, count, oldest in scope.session.execute(unsent.order_by(Webhook.pk)).all():

@@ -30,6 +30,7 @@ Cause = Literal[
     "flagged_graders",
     "job_failed",
     "webhook_failing",
+    "webhook_gone",
 ]
 Severity = Literal["blocked", "warning", "waiting"]
 Action = Literal[

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index, select
+from sqlalchemy import JSON, ForeignKey, Index, false, select
 from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from app.db.tables.base import NEVER_REUSE_PKS, ProjectTable, Table, Timestamps, now, one_of
@@ -33,10 +33,15 @@ class Webhook(Timestamps, ProjectTable):
     id: Mapped[str] = mapped_column(unique=True)
     url: Mapped[str]
     secret: Mapped[str]
+    old_secrets: Mapped[list[dict[str, Any]] | None]
+    """Each has a `secret` that was replaced, and the time in seconds since 1970 `until` which it still signs."""
     events: Mapped[list[str] | None]
     active: Mapped[bool]
+    gone_at: Mapped[datetime | None]
+    """When its receiver's 410 switched it off."""
     busy_until: Mapped[datetime] = mapped_column(default=now)
-    """Until then a worker is sending to it, or it is being left in peace after a failure."""
+    """Until then a worker is sending to it, or else it `is_paused` after a failure."""
+    is_paused: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
 class Delivery(Table):

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import random
 from datetime import datetime, timedelta
+from http import HTTPStatus
 from threading import Event, Thread
 
 from sqlalchemy import ColumnElement, case, exists, func, select
@@ -16,6 +18,10 @@ from app.settings import Settings
 
 MAX_FAILURES = 24
 MAX_BACKOFF = timedelta(hours=6)
+JITTER = 0.2
+_OVERLOADED = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
+_MAX_THROTTLING_FAILURES = 7
+"""About five minutes. One event that a gateway always times out on must not hold the others up for hours."""
 _MAX_THREADS = 100
 _BATCH_EVENTS = 200
 _LOGGED_ATTEMPTS = 50
@@ -27,6 +33,12 @@ logger = logging.getLogger(__name__)
 def backoff(failures: int, settings: Settings) -> timedelta:
     """How long to wait after so many failed attempts: it doubles each time, up to `MAX_BACKOFF`."""
     return min(timedelta(seconds=settings.webhook_retry_seconds * 2 ** (failures - 1)), MAX_BACKOFF)
+
+
+def _wait(failures: int, attempt: DeliveryAttempt, settings: Settings) -> timedelta:
+    """No less than the receiver asked for, and a little more at random, so that retries do not come together."""
+    asked = timedelta(seconds=attempt.retry_after_seconds or 0)
+    return max(backoff(failures, settings), asked) * random.uniform(1, 1 + JITTER)
 
 
 class WebhookDispatcher:
@@ -84,27 +96,36 @@ class WebhookDispatcher:
                 due = select(Delivery).filter_by(webhook_pk=webhook.pk).where(_due())
                 first = due.order_by(Delivery.next_attempt_at, Delivery.pk).limit(_BATCH_EVENTS)
                 events = {each.pk: present_event(each.event, project or "") for each in session.scalars(first)}
-            attempts = asyncio.run(send_events(webhook.url, webhook.secret, list(events.values()), self._settings))
-            self._record(webhook.pk, dict(zip(events, attempts, strict=False)))
+            attempts = asyncio.run(send_events(webhook, list(events.values()), self._settings))
+            self._record(webhook, dict(zip(events, attempts, strict=False)))
         except OUTAGES:
             logger.warning("a batch of webhook deliveries lost its database, and will be sent again")
         self.batch_ended.set()
 
-    def _record(self, webhook_pk: int, attempts: dict[int, DeliveryAttempt]) -> None:
+    def _record(self, sent_to: Webhook, attempts: dict[int, DeliveryAttempt]) -> None:
         with self._database.writing() as session:
-            if not (webhook := session.get(Webhook, webhook_pk, with_for_update={"key_share": True})):
+            if not (webhook := session.get(Webhook, sent_to.pk, with_for_update={"key_share": True})):
                 return
-            for delivery in session.scalars(select(Delivery).where(Delivery.pk.in_(attempts))):
-                self._record_attempt(delivery, attempts[delivery.pk])
-            # A receiver that is down is not sent its whole backlog, only to fail each event of it.
-            failed = any(attempt.error for attempt in attempts.values())
-            _set_busy_until(webhook, now() + backoff(1, self._settings) * failed)
+            _set_busy_until(webhook, now())
+            for delivery in session.scalars(select(Delivery).where(Delivery.pk.in_(attempts))).all():
+                self._record_attempt(delivery, attempt := attempts[delivery.pk])
+                if attempt.error and webhook.url == sent_to.url:
+                    self._hold_off(webhook, attempt, delivery.failures)
+
+    def _hold_off(self, webhook: Webhook, attempt: DeliveryAttempt, failures: int) -> None:
+        """A receiver that is down is not sent its whole backlog, only to fail each event of it. The statuses mean what
+        the Standard Webhooks specification says."""
+        if attempt.status_code == HTTPStatus.GONE:
+            webhook.active, webhook.gone_at = False, attempt.at
+        else:
+            steps = min(failures, _MAX_THROTTLING_FAILURES) if attempt.status_code in _OVERLOADED else 1
+            _set_busy_until(webhook, now() + _wait(steps, attempt, self._settings), is_paused=True)
 
     def _record_attempt(self, delivery: Delivery, attempt: DeliveryAttempt) -> None:
         delivery.attempts = [*delivery.attempts, attempt.model_dump(mode="json")][-_LOGGED_ATTEMPTS:]
         delivery.failures += attempt.error is not None
         if attempt.error and delivery.failures < MAX_FAILURES:
-            delivery.next_attempt_at = now() + backoff(delivery.failures, self._settings)
+            delivery.next_attempt_at = now() + _wait(delivery.failures, attempt, self._settings)
         else:
             delivery.status, delivery.next_attempt_at = "failed" if attempt.error else "delivered", None
 
@@ -113,6 +134,6 @@ def _due() -> ColumnElement[bool]:
     return Delivery.next_attempt_at <= now()
 
 
-def _set_busy_until(webhook: Webhook, until: datetime) -> None:
+def _set_busy_until(webhook: Webhook, until: datetime, *, is_paused: bool = False) -> None:
     """Keeps workers off the webhook until then. `updated_at` stays, since its owner changed nothing."""
-    webhook.busy_until, webhook.updated_at = until, Webhook.updated_at
+    webhook.busy_until, webhook.is_paused, webhook.updated_at = until, is_paused, Webhook.updated_at

@@ -12,6 +12,7 @@ from app.runtime.events.schemas import (
     EventQuery,
     NewWebhook,
     Redelivery,
+    Rotation,
     Webhook,
     WebhookChanges,
     WebhookWithSecret,
@@ -63,10 +64,11 @@ def update_webhook(scope: Writer, webhook: WebhookId, changes: WebhookChanges, s
 
 @router.post("/webhooks/{webhook}/secret")
 def replace_webhook_secret(
-    scope: Writer, webhook: WebhookId, _: Idempotent, nothing: Nothing | None = None
+    scope: Writer, webhook: WebhookId, _: Idempotent, rotation: Rotation | None = None
 ) -> WebhookWithSecret:
-    """Sign with a new secret. What the receiver refuses before it has the new one is retried as usual."""
-    return WebhookWithSecret.model_validate(webhooks.replace_secret(scope, webhook))
+    """Sign with a new secret. For a while each request has the old one's signature too, so the receiver misses
+    nothing while you give it the new one."""
+    return WebhookWithSecret.model_validate(webhooks.replace_secret(scope, webhook, rotation or Rotation()))
 
 
 @router.get("/webhooks/{webhook}/deliveries")

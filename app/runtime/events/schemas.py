@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import MISSING, AfterValidator, AnyHttpUrl, Field, StringConstraints, ValidationError
 
-from app.runtime.fields import Input, Output, Page, PageQuery, example
+from app.runtime.fields import Input, Output, Page, PageQuery, Whole, example
 
 EventType = Literal[
     "assignment.created",
@@ -22,6 +22,7 @@ EventType = Literal[
     "model.trained",
 ]
 DeliveryStatus = Literal["pending", "delivered", "failed"]
+DEFAULT_OVERLAP_SECONDS, MAX_OVERLAP_SECONDS = 86_400, 30 * 86_400
 
 
 def _check_url(text: str) -> str:
@@ -75,11 +76,20 @@ class NewWebhook(WebhookChanges):
     """Where to POST each event."""
 
 
+class Rotation(Input):
+    model_config = example({})
+
+    overlap_seconds: Annotated[int, Field(ge=0, le=MAX_OVERLAP_SECONDS), Whole] | None = None
+    """For how long earlier secrets still sign, beside the new one. The default is a day."""
+
+
 class Webhook(Output):
     id: str
     url: str
     events: list[EventType] | None
     active: bool
+    gone_at: datetime | None
+    """When its receiver answered 410, which switched it off. Null once you set `active`."""
     created_at: datetime
     updated_at: datetime
 
@@ -96,6 +106,8 @@ class DeliveryAttempt(Output):
     """Null if no answer came. What the receiver writes in its answer is not kept."""
     error: str | None = None
     """Null if the event was delivered."""
+    retry_after_seconds: float | None = None
+    """The wait that a receiver who refused it asked for in `Retry-After`, up to a day."""
 
 
 class Delivery(Output):

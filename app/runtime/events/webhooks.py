@@ -1,7 +1,5 @@
 """Creates, changes and deletes a project's webhooks, and lists and retries their deliveries."""
 
-import secrets
-from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -13,8 +11,18 @@ from app.db.notifications import notify
 from app.db.scope import Scope
 from app.errors import Conflict, Invalid, quoted
 from app.runtime.events.addresses import NOT_PUBLIC, is_private_without_lookup
-from app.runtime.events.schemas import Delivery, DeliveryQuery, NewWebhook, Redelivery, Webhook, WebhookChanges
+from app.runtime.events.schemas import (
+    DEFAULT_OVERLAP_SECONDS,
+    Delivery,
+    DeliveryQuery,
+    NewWebhook,
+    Redelivery,
+    Rotation,
+    Webhook,
+    WebhookChanges,
+)
 from app.runtime.events.service import present_event
+from app.runtime.events.signing import new_secret, rotate_secret
 from app.runtime.fields import Page, PageQuery
 from app.runtime.paging import read_page
 from app.settings import Settings
@@ -27,7 +35,7 @@ def create_webhook(scope: Scope, new: NewWebhook, settings: Settings) -> tables.
     """Adds a webhook with a new signing secret. Raises Conflict if the project has `MAX_WEBHOOKS` already."""
     if scope.session.scalars(select(func.count()).where(scope.owns(tables.Webhook))).one() >= MAX_WEBHOOKS:
         raise Conflict(f"a project may have {MAX_WEBHOOKS} webhooks; delete one first")
-    webhook = tables.Webhook(id=uuid4().hex, project_pk=scope.project.pk, secret=_new_secret(), **_DEFAULTS)
+    webhook = tables.Webhook(id=uuid4().hex, project_pk=scope.project.pk, secret=new_secret(), **_DEFAULTS)
     scope.session.add(webhook)
     return update_webhook(scope, webhook, new, settings)
 
@@ -48,6 +56,10 @@ def update_webhook(
     host = urlsplit(given.get("url", "")).hostname
     if host and is_private_without_lookup(host) and not settings.allow_private_webhooks:
         raise Invalid.in_field("url", f"{quoted(host)} {NOT_PUBLIC}")
+    if given.get("url", webhook.url) != webhook.url:
+        _end_pause(webhook)
+    if "active" in given:
+        webhook.gone_at = None
     for field, value in given.items():
         setattr(webhook, field, _DEFAULTS[field] if value is None else value)
     scope.session.flush()
@@ -55,9 +67,9 @@ def update_webhook(
     return webhook
 
 
-def replace_secret(scope: Scope, id_: str) -> tables.Webhook:
+def replace_secret(scope: Scope, id_: str, rotation: Rotation) -> tables.Webhook:
     webhook = find_webhook(scope, id_)
-    webhook.secret = _new_secret()
+    rotate_secret(webhook, DEFAULT_OVERLAP_SECONDS if rotation.overlap_seconds is None else rotation.overlap_seconds)
     scope.session.flush()
     return webhook
 
@@ -80,11 +92,13 @@ def retry_deliveries(scope: Scope, id_: str) -> Redelivery:
     webhook = find_webhook(scope, id_)
     # The dispatcher locks the webhook before its deliveries; so must this, or the two could deadlock.
     scope.session.refresh(webhook, with_for_update={"key_share": True})
+    _end_pause(webhook)
     unsent = update(tables.Delivery).filter_by(webhook_pk=webhook.pk).where(tables.Delivery.status != "delivered")
     due = unsent.values(status="pending", failures=0, next_attempt_at=tables.now())
     notify(scope.session, "deliveries")
     return Redelivery(pending=scope.session.connection().execute(due).rowcount)
 
 
-def _new_secret() -> str:
-    return f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"
+def _end_pause(webhook: tables.Webhook) -> None:
+    if webhook.is_paused:
+        webhook.busy_until, webhook.is_paused = tables.now(), False

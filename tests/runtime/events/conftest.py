@@ -27,6 +27,8 @@ class Handler(BaseHTTPRequestHandler):
         receiver.may_answer.wait()
         self.send_response(receiver.status)
         self.send_header("Location", receiver.location)
+        if receiver.retry_after:
+            self.send_header("Retry-After", receiver.retry_after)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
@@ -43,6 +45,7 @@ class Receiver(ThreadingHTTPServer):
         self.server_bind()
         self.url = self.location = f"http://127.0.0.1:{self.server_port}/hook"
         self.requests, self.status, self.may_answer, self._stack = [], 200, Event(), ExitStack()
+        self.retry_after = None
         self.may_answer.set()
 
     def secured_by(self, certificate):

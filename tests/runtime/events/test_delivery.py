@@ -1,13 +1,18 @@
 import json
 from datetime import datetime, timedelta
+from email.utils import format_datetime
 
 import pytest
 import trustme
+from sqlalchemy import select
 from standardwebhooks.webhooks import Webhook, WebhookVerificationError
 
-from app.runtime.events.delivery import MAX_FAILURES, WebhookDispatcher, backoff
+from app.db import tables
+from app.db.tables import now
+from app.runtime.events.delivery import JITTER, MAX_FAILURES, WebhookDispatcher, backoff
 from app.settings import Settings
 from tests.orders.desk import Desk
+from tests.oversight.alerts import carry_out, causes, only_alert
 from tests.support.api import eventually, places
 
 
@@ -31,6 +36,10 @@ class WebhookDesk(Desk):
 
     def log(self, webhook, **query):
         return self.project.items(f"/webhooks/{webhook['id']}/deliveries", **query)
+
+    def wait(self, webhook):
+        first = self.log(webhook)[0]
+        return datetime.fromisoformat(first["next_attempt_at"]) - datetime.fromisoformat(first["attempts"][-1]["at"])
 
     def error(self, webhook):
         return self.log(webhook)[0]["attempts"][-1]["error"]
@@ -75,13 +84,100 @@ def test_a_secret_is_shown_once_and_can_be_replaced(desk, receiver):
     assert old["secret"] not in json.dumps(
         [desk.project.items("/webhooks"), desk.project.get(f"/webhooks/{old['id']}")]
     )
-    new = desk.project.post(f"/webhooks/{old['id']}/secret")
+    new = desk.project.post(f"/webhooks/{old['id']}/secret", {"overlap_seconds": 0})
     desk.claim("a", 3)
     desk.deliver()
     assert verified(new, receiver) == desk.project.items("/events")
     assert desk.project.get(f"/webhooks/{old['id']}")["updated_at"] == new["updated_at"]
     with pytest.raises(WebhookVerificationError):
         verified(old, receiver)
+
+
+def test_replaced_secrets_sign_beside_the_new_one_until_their_overlap_ends(desk, receiver):
+    first = desk.hook(receiver.url)
+    second, third = (desk.project.call("POST", f"/webhooks/{first['id']}/secret") for _ in range(2))
+    desk.claim("a")
+    desk.deliver()
+    assert verified(first, receiver) == verified(second, receiver) == verified(third, receiver) != []
+
+    fourth = desk.project.post(f"/webhooks/{first['id']}/secret", {"overlap_seconds": 1})
+    eventually(lambda: now() > datetime.fromisoformat(fourth["updated_at"]) + timedelta(seconds=1))
+    desk.claim("a")
+    desk.deliver()
+    assert [len(headers["webhook-signature"].split()) for headers, _ in receiver.requests] == [3, 1]
+    del receiver.requests[0]
+    assert len(verified(fourth, receiver)) == 1
+
+
+def test_a_receiver_that_is_gone_is_switched_off_and_loses_nothing_that_was_pending(desk, receiver):
+    webhook, receiver.status = desk.hook(receiver.url), 410
+    desk.claim("a", 2)
+    for _ in range(2):
+        desk.deliver()
+    stored = desk.project.get(f"/webhooks/{webhook['id']}")
+    assert (len(receiver.requests), stored["active"], stored["gone_at"]) == (
+        1,
+        False,
+        desk.log(webhook)[0]["attempts"][0]["at"],
+    )
+
+    receiver.status = 200
+    [switched_on] = carry_out(desk.project, only_alert(desk.project, "webhook_gone", "warning", 1), "Switch it on")
+    desk.deliver()
+    assert [each["status"] for each in desk.log(webhook)] == ["delivered"] * 2
+    assert (switched_on["gone_at"], causes(desk.project)) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("status", "retry_after", "seconds"),
+    [
+        (429, lambda: "600", 600),
+        (503, lambda: format_datetime(now() + timedelta(hours=1), usegmt=True), 3_600),
+        (503, lambda: (now() + timedelta(hours=1)).ctime(), 3_600),
+        (429, lambda: "9" * 400, 86_400),
+    ],
+)
+def test_a_receiver_that_asks_for_a_pause_gets_nothing_until_then_or_a_retry(
+    desk, receiver, status, retry_after, seconds
+):
+    webhook, receiver.status, receiver.retry_after = desk.hook(receiver.url), status, retry_after()
+    desk.claim("a", 2)
+    for _ in range(2):
+        desk.deliver()
+    assert len(receiver.requests) == 1
+    assert seconds - 60 < desk.wait(webhook).total_seconds() < seconds * (1 + JITTER) + 60
+
+    receiver.status = 200
+    desk.project.post(f"/webhooks/{webhook['id']}/retry")
+    desk.deliver()
+    assert len(receiver.requests) == 3
+
+
+@pytest.mark.parametrize("retry_after", ["soon", "-5", "Thu, 01 Jan 1970 00:00:00 GMT", "1 Jan 99999999999 0:0 GMT"])
+def test_a_pause_that_is_past_or_unreadable_changes_nothing(desk, receiver, retry_after):
+    webhook, receiver.status, receiver.retry_after = desk.hook(receiver.url), 429, retry_after
+    desk.claim("a")
+    desk.deliver(webhook_retry_seconds=600)
+    assert timedelta(seconds=600) <= desk.wait(webhook) < timedelta(seconds=780)
+
+
+@pytest.mark.parametrize(("status", "steps"), [(429, 4), (502, 4), (504, 4), (500, 1)])
+def test_an_overloaded_receiver_is_left_alone_for_longer_each_time(desk, receiver, status, steps):
+    webhook, receiver.status = desk.hook(receiver.url), status
+    desk.claim("a")
+    for seconds in (1e-9, 1e-9, 1_000):
+        desk.deliver(webhook_retry_seconds=seconds)
+    with desk.database.reading() as session:
+        pause = session.scalar(select(tables.Webhook.busy_until).filter_by(id=webhook["id"])) - now()
+    assert 0.9 * steps < pause.total_seconds() / 1_000 < steps * (1 + JITTER)
+
+
+def test_retries_that_failed_together_are_spread_out(desk, receiver):
+    webhooks, receiver.status = [desk.hook(receiver.url) for _ in range(8)], 500
+    desk.claim("a")
+    desk.deliver(webhook_retry_seconds=3_600)
+    waits = list(map(desk.wait, webhooks))
+    assert max(waits) - min(waits) > timedelta(seconds=30)
 
 
 def test_a_webhook_gets_only_its_types_and_only_while_active(desk, receiver):
@@ -101,9 +197,7 @@ def test_the_waits_double_and_last_three_days_in_all(desk, receiver):
     desk.claim("a", 3)
     for _ in range(2):
         desk.deliver(webhook_retry_seconds=600)
-    first = desk.log(webhook)[0]
-    wait = datetime.fromisoformat(first["next_attempt_at"]) - datetime.fromisoformat(first["attempts"][0]["at"])
-    assert (len(receiver.requests), wait >= timedelta(seconds=600)) == (1, True)
+    assert (len(receiver.requests), desk.wait(webhook) >= timedelta(seconds=600)) == (1, True)
 
 
 def test_what_was_given_up_on_can_be_sent_again(desk, receiver):
