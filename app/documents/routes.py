@@ -11,7 +11,7 @@ from app.formats.base import Languages
 from app.formats.catalog import FORMATS
 from app.runtime.fields import EitherWayQuery, Id, Page
 from app.runtime.web.access import Reader, UploadLanguages, Writer
-from app.runtime.web.bodies import FILES_READ_AT_ONCE, FileBody, raw_body_examples
+from app.runtime.web.bodies import FILES_READ_AT_ONCE, FileBody, a_file_such_as
 from app.runtime.web.downloads import a_file_in, download
 from app.runtime.web.routing import project_router
 
@@ -19,9 +19,8 @@ router = project_router("Documents")
 
 DocumentId = Annotated[Id, Path(description="The document's id, percent-encoded.")]
 
-_EXAMPLE = raw_body_examples(
-    {
-        "text/plain": """#. The heading of the timetable.
+_EXAMPLE = a_file_such_as(
+    """#. The heading of the timetable.
 msgid "Departures from the quay"
 msgstr ""
 
@@ -31,8 +30,6 @@ msgid_plural "%(count)d ferries are delayed."
 msgstr[0] ""
 msgstr[1] ""
 """
-    },
-    "application/octet-stream",
 )
 
 

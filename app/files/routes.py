@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import IO, Annotated, Any, TypeVar, get_args
+from typing import IO, Annotated, TypeVar, get_args
 
 from fastapi import Depends, Path, Query, Request
 from fastapi.responses import StreamingResponse
@@ -28,7 +28,7 @@ from app.payments.service import NOT_OWED
 from app.resources.schemas import MAX_LISTS
 from app.runtime.fields import Id
 from app.runtime.web.access import Reader, UploadLanguages, Writer
-from app.runtime.web.bodies import FILES_READ_AT_ONCE, FileBody, media_type_of, raw_body_examples
+from app.runtime.web.bodies import FILES_READ_AT_ONCE, FileBody, a_file_such_as, media_type_of
 from app.runtime.web.downloads import a_file_in, download
 from app.runtime.web.routing import conflict, project_router
 
@@ -38,34 +38,10 @@ routers = [payments_router, router]
 
 OptionsT = TypeVar("OptionsT", bound=FileOptions)
 
-
-def _file_body(examples: dict[str, str]) -> dict[str, Any]:
-    return raw_body_examples(examples, MEDIA_TYPES["xlsx"])
-
-
-_SENTENCES = _file_body(
-    {
-        "text/csv": "id,text,reference\nbuoy,The buoy marks the channel.,Die Boje markiert die Fahrrinne.\n",
-        "text/tab-separated-values": "id\ttext\nbuoy\tThe buoy marks the channel.\n",
-        "application/jsonl": '{"id": "buoy", "text": "The buoy marks the channel."}\n',
-        "text/plain": "The buoy marks the channel.\n",
-    }
-)
-_WORDS = _file_body({"text/csv": "word,level\nthe,A1\nferry,B1\nquay,C1\n"})
-_PAID = _file_body({"text/csv": "id,owed\nreviewer,1\n"})
-_TERMS = _file_body(
-    {
-        "text/csv": "source,target,note\nquay,Kai,Where ships are moored.\ncar ferry,Autofähre,\n",
-        MEDIA_TYPES["tbx"]: """<tbx type="TBX-Core" style="dca" xml:lang="en" xmlns="urn:iso:std:iso:30042:ed-2">
-  <tbxHeader><fileDesc><sourceDesc><p>Harbours</p></sourceDesc></fileDesc></tbxHeader>
-  <text><body><conceptEntry id="c1">
-    <langSec xml:lang="en"><termSec><term>quay</term></termSec></langSec>
-    <langSec xml:lang="de"><termSec><term>Kai</term></termSec></langSec>
-  </conceptEntry></body></text>
-</tbx>
-""",
-    }
-)
+_SENTENCES = a_file_such_as("id,text,reference\nbuoy,The buoy marks the channel.,Die Boje markiert die Fahrrinne.\n")
+_WORDS = a_file_such_as("word,level\nthe,A1\nferry,B1\nquay,C1\n")
+_PAID = a_file_such_as("id,owed\nreviewer,1\n")
+_TERMS = a_file_such_as("source,target,note\nquay,Kai,Where ships are moored.\ncar ferry,Autofähre,\n")
 _DOWNLOAD = a_file_in(*(MEDIA_TYPES[name] for name in get_args(ExportFormat)))
 
 

@@ -23,7 +23,7 @@ class FileOptions(Input):
     # A query's values are all strings.
     model_config = ConfigDict(strict=False)
 
-    format: ImportFormat | None = None
+    format: ImportFormat | None = Field(default=None, examples=["csv"])
     """By default, what the `Content-Type` says. `tbx` is for a glossary."""
     encoding: Label | None = None
     """For a text file that is not UTF-8 and has no byte order mark, such as `windows-1252` or `shift_jis`."""

@@ -7,7 +7,7 @@ from app.resources.schemas import MAX_LISTS, Corpus, NewWordList, WordList
 from app.runtime.decoding import decode
 from app.runtime.fields import Id, Label, Page, PageQuery
 from app.runtime.web.access import Reader, Writer
-from app.runtime.web.bodies import RawBody, raw_body_examples
+from app.runtime.web.bodies import RawBody, a_file_such_as
 from app.runtime.web.routing import conflict, project_router
 
 router = project_router("Word lists and corpus")
@@ -41,7 +41,7 @@ def delete_word_list(scope: Writer, word_list: ListName) -> None:
     service.retire(scope, service.find_word_list(scope, word_list))
 
 
-@router.put("/corpus", openapi_extra=raw_body_examples({"text/plain": _CORPUS}))
+@router.put("/corpus", openapi_extra=a_file_such_as(_CORPUS))
 def save_corpus(
     scope: Writer,
     body: RawBody,

@@ -70,11 +70,17 @@ def _by_media_type(part):
     return {"properties": {kind: content.get("schema", {}) for kind, content in part.get("content", {}).items()}}
 
 
+def _body_schema(content):
+    """Later documents no longer list a file's media types, or `null` for no body. A test below sends those."""
+    schema = content.get("application/json", {"schema": {"type": "string"}})["schema"]
+    return schema.get("anyOf", [schema])[0]
+
+
 def _as_object(operation):
     """Parameters and body as the fields of one object."""
     parts = {each["name"]: each for each in operation.get("parameters", [])}
     if body := operation.get("requestBody"):
-        parts["body"] = body | {"schema": _by_media_type(body)}
+        parts["body"] = body | {"schema": _body_schema(body["content"])}
     required = [name for name, part in parts.items() if part.get("required")]
     return {"properties": {name: part["schema"] for name, part in parts.items()}, "required": required}
 
@@ -87,6 +93,25 @@ def current(api):
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.parent.name)
 def test_nothing_in_a_recorded_document_has_broken(path, current):
     assert list(Comparison(json.loads(path.read_text()), current).breaks()) == []
+
+
+def test_each_kind_of_body_that_the_first_release_listed_is_still_taken(project):
+    paths, sent = json.loads(RECORDED[0].read_text())["paths"], 0
+    for route, own in (
+        ("imports/{kind}", "imports/sentences"),
+        ("imports/word-lists/{word_list}", "imports/word-lists/w"),
+        ("corpus", "corpus"),
+    ):
+        [(method, operation)] = [
+            each for each in paths[f"/v1/projects/{{project}}/{route}"].items() if each[0] in ("post", "put")
+        ]
+        for media_type, content in operation["requestBody"]["content"].items():
+            if "example" in content:
+                sent += project.send(
+                    method, f"/{own}", content=content["example"], headers={"Content-Type": media_type}
+                ).is_success
+    assert sent == 6
+    assert project.send("POST", "/trainings", content="null", headers={"Content-Type": "application/json"}).is_success
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,8 @@ from app.errors import Invalid, TooLarge
 MAX_BODY_BYTES = 32 * 2**20
 MAX_JSON_VALUES = 2_000_000
 FILES_READ_AT_ONCE = 2
+BYTES, BYTES_SCHEMA = "application/octet-stream", {"type": "string", "format": "binary"}
+"""How the OpenAPI document describes any file. Some generators of clients know no other media type for one."""
 
 
 class BoundedRequest(Request):
@@ -67,11 +69,8 @@ async def _file_body(request: Request, body: RawBody) -> bytes:
 FileBody = Annotated[bytes, Depends(_file_body)]
 
 
-def raw_body_examples(examples: dict[str, str], *binary: str) -> dict[str, Any]:
-    """The `openapi_extra` of a route that takes a `RawBody`, from an example for each media type that is text, and
-    those that are not."""
-    content: dict[str, Any] = {
-        kind: {"schema": {"type": "string"}, "example": example} for kind, example in examples.items()
-    }
-    content |= {kind: {"schema": {"type": "string", "format": "binary"}} for kind in binary}
-    return {"requestBody": {"required": True, "content": content}}
+def a_file_such_as(example: str) -> dict[str, Any]:
+    """The `openapi_extra` of a route that takes a `RawBody`."""
+    description = f"The file itself, such as:\n\n```\n{example}```"
+    content = {BYTES: {"schema": BYTES_SCHEMA, "example": example}}
+    return {"requestBody": {"required": True, "description": description, "content": content}}

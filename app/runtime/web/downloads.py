@@ -11,6 +11,8 @@ from urllib.parse import quote
 
 from fastapi.responses import StreamingResponse
 
+from app.runtime.web.bodies import BYTES, BYTES_SCHEMA
+
 _CHUNK_BYTES = 2**18
 
 
@@ -31,7 +33,8 @@ def download(filename: str, media_type: str, write: Callable[[IO[bytes]], object
 
 def a_file_in(*media_types: str) -> dict[int | str, dict[str, Any]]:
     """The `responses` of a route that answers with a download."""
-    return {200: {"description": "The file, as an attachment.", "content": {each: {} for each in media_types}}}
+    content: dict[str, Any] = {BYTES: {"schema": BYTES_SCHEMA}} | {each: {} for each in media_types}
+    return {200: {"description": "The file, as an attachment.", "content": content}}
 
 
 def _chunks(file: IO[bytes]) -> Iterator[bytes]:

@@ -38,11 +38,13 @@ def complete_document(document: dict[str, Any], path_examples: Mapping[str, obje
     del schemas["HTTPValidationError"], schemas["ValidationError"]
     problem = Problem.model_json_schema(ref_template=_REFERENCE)
     schemas |= problem.pop("$defs") | {"Problem": problem}
+    _name_enum_values(document)
 
     for path, operations in document["paths"].items():
         # One path's routes may come from several packages, and /docs shows them in this order.
         document["paths"][path] = {method: operations[method] for method in _METHODS if method in operations}
         for operation in operations.values():
+            _drop_null_body(operation)
             responses = operation["responses"]
             responses.pop("422", None)
             for error in _errors_of(operation):
@@ -63,6 +65,24 @@ def tag_main_path(document: dict[str, Any], tag: str, operation_ids: Collection[
         for operation in operations.values():
             if operation["operationId"] in operation_ids:
                 operation["tags"].append(tag)
+
+
+def _drop_null_body(operation: dict[str, Any]) -> None:
+    """An optional body is not `required`. Given `null` as a further choice, a generated client cannot leave it out."""
+    for content in operation.get("requestBody", {}).get("content", {}).values():
+        match content["schema"]:
+            case {"anyOf": [body, {"type": "null"}]}:
+                content["schema"] = body
+
+
+def _name_enum_values(part: object) -> None:
+    """Generators of clients drop marks from a value to name it, which would make one name of `chrf` and `chrf++`."""
+    if isinstance(part, dict):
+        if any("+" in str(value) for value in part.get("enum", ())):
+            part["x-enum-varnames"] = [value.replace("+", "_plus") for value in part["enum"]]
+        part = list(part.values())
+    for each in part if isinstance(part, list) else ():
+        _name_enum_values(each)
 
 
 def _errors_of(operation: Mapping[str, Any]) -> Iterator[type[DragomanError]]:

@@ -91,7 +91,7 @@ def send_example(api, method, path, operation, made):
     query = {
         name: each.get("example") or each["schema"]["examples"][0]
         for name, each in parameters.items()
-        if each["in"] == "query" and each.get("required")
+        if each["in"] == "query" and (each.get("required") or "examples" in each["schema"])
     }
     reply = api.send(method, path.format(**in_path), params=query, **example_body(operation))
     assert reply.is_success, (method, path, reply.text)
