@@ -4,10 +4,12 @@ import math
 from functools import cache, lru_cache
 
 import regex
+from babel import Locale
 from langcodes import Language as Tag
 from langcodes.data_dicts import MACROLANGUAGES
 from translate.lang import data, factory
 
+from app.languages import base_code, plain, script_of
 from app.text.frequencies import word_frequencies
 from app.text.messages import LanguageName
 
@@ -33,14 +35,14 @@ class Language:
     """One BCP 47 tag. Get it from `language`, which keeps it."""
 
     def __init__(self, tag: str) -> None:
-        parsed = Tag.get(tag)
-        likeliest = parsed.maximize()
-        self.tag, self.code = tag, parsed.language or "und"
-        self.name = language_name(self.code) or LanguageName(tag, self.code)
-        self.script = likeliest.script if parsed.script or likeliest.language == self.code else None
+        parsed = plain(tag)
+        own_code = parsed.language or "und"
+        self.tag, self.code = tag, base_code(tag)
+        self.name = language_name(own_code) or LanguageName(Locale("en").languages.get(own_code, tag), own_code)
+        self.script = script_of(tag)
         """None where the tag names none, and nothing is known of the language."""
         self.script_is_stated = bool(parsed.script or parsed.territory)
-        second = None if parsed.script else _SECOND_SCRIPTS.get(self.code)
+        second = None if Tag.get(tag).script else _SECOND_SCRIPTS.get(self.code)
         self.foreign_letters = _letters_outside(self.script, second)
         self.conventions = factory.getlanguage(self.code)
         """translate-toolkit's rules of punctuation."""

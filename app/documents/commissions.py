@@ -16,6 +16,7 @@ from app.documents.schemas import UploadedDocument
 from app.documents.versions import store_document
 from app.errors import Invalid, quoted
 from app.formats.base import Languages
+from app.languages import as_tag, plain
 from app.links.invitation_schemas import IssuedInvitation, NewInvitation
 from app.links.invitations import issue_invitation
 from app.orders.contents import contents_of
@@ -67,10 +68,11 @@ class Commission(Output):
 
 def wanted_project(session: Session, id_: str | None, source: str | None, target: str | None) -> NewProject:
     """Returns the project that is named, or else the one of these languages. It need not exist yet."""
+    source, target = (given and (as_tag(given) or given) for given in (source, target))
     id_ = id_ or f"{source}-{target}"
     if stored := session.scalar(select(tables.Project).filter_by(id=id_)):
         for given, its in ((source, stored.source_language), (target, stored.target_language)):
-            if given and given.lower() != its.lower():
+            if given and not (as_tag(given) and plain(given) == plain(its)):
                 languages = f"from {stored.source_language} into {stored.target_language}"
                 raise Invalid(f"the project {quoted(id_)} translates {languages}; name another with --project")
         source, target = stored.source_language, stored.target_language

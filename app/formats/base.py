@@ -5,10 +5,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
-from langcodes import tag_distance, tag_is_valid
+from langcodes import tag_distance
 
 from app.checks.constraints import UNCONSTRAINED, Constraints
 from app.errors import Invalid, TooLarge
+from app.languages import as_tag, plain
 from app.runtime.fields import MAX_TEXT_LENGTH
 
 MAX_UNITS = 200_000
@@ -111,8 +112,10 @@ class File(ABC):
 
 def is_same_language(declared: str | None, tag: str) -> bool | None:
     """Whether a file's name for a language, such as `pt_BR` or `sr@latin`, means the tag's. None if it means none."""
-    named = re.split("[.@]", declared or "")[0].strip().replace("_", "-")
-    return tag_distance(named, tag) < _SAME_LANGUAGE_WITHIN if named and tag_is_valid(named) else None
+    name = (declared or "").strip()
+    # Many files have a modifier where the project's tag leaves the script open.
+    readings = [plain(each) for each in map(as_tag, (name, re.split("[.@]", name)[0])) if each]
+    return any(tag_distance(each, plain(tag)) < _SAME_LANGUAGE_WITHIN for each in readings) if readings else None
 
 
 def joined(lines: Iterable[str | None]) -> str | None:

@@ -10,6 +10,7 @@ each against its best reference.
 
 import numpy as np
 
+from app.languages import base_code
 from app.metrics.base import MACRO_DETAILS, MACRO_SCORE, Metric, Settings, macro_statistics, ratio
 from app.metrics.corpus import Corpus
 from app.metrics.ragged import sort_together
@@ -32,7 +33,7 @@ STEMMERS = {
 
 
 def _algorithm(options: TextOptions) -> str | None:
-    return STEMMERS.get(options.language.language or "")
+    return STEMMERS.get(base_code(options.target_language or "en"))
 
 
 def _stem_ids(vocabulary: list[str], options: TextOptions) -> IntArray:

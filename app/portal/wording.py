@@ -12,12 +12,15 @@ from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from app.languages import as_tag, base_code
 from app.text.messages import ENGLISH
 
 CATALOGS = Path(__file__).with_name("catalogs")
 LANGUAGES = ["en", *sorted(file.stem for file in CATALOGS.glob("*.po"))]
 
-_WISH = re.compile(r"\s*([A-Za-z]{2,3}(?:-[A-Za-z0-9]{1,8})*)(?:\s*;\s*[qQ]=(0(?:\.\d*)?|1(?:\.0*)?))?\s*")
+_WISH = re.compile(
+    r"\s*([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*)(?:[.@][\w.@-]*)?(?:\s*;\s*[qQ]=(0(?:\.\d*)?|1(?:\.0*)?))?\s*"
+)
 _MAX_WISHES = 20
 _MAX_DISTANCE = 9
 """In CLDR's language matching, a variety such as Swiss German is nearer than this, and a second language is further."""
@@ -33,9 +36,9 @@ class Wording:
 
 
 def choose_wording(*wishes: str | None) -> Wording:
-    """Returns the first that there is, or else English. Each wish is a language tag or an `Accept-Language` header."""
+    """Returns the first that there is, or else English. A wish is a language's code or an `Accept-Language` header."""
     for tag in (tag for wish in wishes for tag in _most_wanted_first(wish or "")):
-        if match := _nearest(tag.lower()):
+        if match := _nearest(tag.lower().replace("_", "-")):
             return _load(match)
     return _load("en")
 
@@ -51,7 +54,7 @@ def _nearest(tag: str) -> str | None:
         return max(prefixes, key=len)
     # langcodes keeps every tag that it parses for good, and anyone can send new ones. First subtags are few.
     code = tag.partition("-")[0]
-    return langcodes.closest_supported_match(code, LANGUAGES, _MAX_DISTANCE) if langcodes.tag_is_valid(code) else None
+    return langcodes.closest_supported_match(base_code(code), LANGUAGES, _MAX_DISTANCE) if as_tag(code) else None
 
 
 def _most_wanted_first(header: str) -> list[str]:

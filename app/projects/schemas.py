@@ -70,7 +70,8 @@ class NewProject(ProjectSettings):
 
     id: Id
     source_language: Language
-    """A BCP 47 tag. Languages cannot be changed later: they decide what the stored words are."""
+    """A BCP 47 tag. A FLORES code or a POSIX locale is stored as one: `deu_Latn` as `de`, and `pt_BR` as `pt-BR`.
+    Languages cannot be changed later: they decide what the stored words are."""
     target_language: Language
 
 

@@ -4,7 +4,6 @@ import re
 from itertools import islice
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-import langcodes
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -18,6 +17,7 @@ from pydantic import (
 )
 
 from app.errors import Fault, Invalid, quoted
+from app.languages import as_tag
 
 MAX_ID_LENGTH = 200
 MAX_TEXT_LENGTH = 10_000
@@ -28,7 +28,6 @@ MAX_PRICE_PER_WORD = MAX_MONEY // MAX_TEXT_LENGTH
 
 _UNKNOWN_FIELDS_NAMED = 5
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
 
 
 def _check_text(text: str) -> str:
@@ -54,9 +53,12 @@ def _check_id(id_: str) -> str:
     return id_
 
 
-def _check_language(tag: str) -> str:
-    if not (_LANGUAGE_TAG.fullmatch(tag) and langcodes.tag_is_valid(tag)):
-        raise ValueError(f"{quoted(tag)} is not a BCP 47 language tag, such as 'en', 'ja' or 'pt-BR'")
+def _language_tag(spelling: str) -> str:
+    if not (tag := as_tag(spelling)):
+        raise ValueError(
+            f"{quoted(spelling)} is not a BCP 47 language tag such as 'ja' or 'pt-BR', a FLORES code such as "
+            "'deu_Latn', or a POSIX locale such as 'pt_BR'"
+        )
     return tag
 
 
@@ -72,7 +74,7 @@ Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT_LENGTH
 Search = Annotated[str, StringConstraints(min_length=1, max_length=1_000), AfterValidator(_check_text)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=MAX_ID_LENGTH), AfterValidator(_check_label)]
 Id = Annotated[Label, AfterValidator(_check_id)]
-Language = Annotated[str, StringConstraints(max_length=35), AfterValidator(_check_language)]
+Language = Annotated[str, StringConstraints(max_length=35), AfterValidator(_language_tag)]
 Money = Annotated[int, Field(ge=0, le=MAX_MONEY), Whole]
 PricePerWord = Annotated[int, Field(ge=0, le=MAX_PRICE_PER_WORD), Whole]
 Count = Annotated[int, Field(ge=0, le=1_000_000), Whole]

@@ -6,7 +6,7 @@ ICU's own lists cover seven languages, and hold whole words such as "Job." and "
 from functools import cache
 from typing import NamedTuple
 
-from langcodes import Language
+from app.languages import base_code
 
 _LEADING = {
     "": "dr prof mr mrs vs cf e.g i.e",
@@ -72,7 +72,7 @@ class Abbreviations(NamedTuple):
 
 @cache
 def abbreviations(tag: str) -> Abbreviations:
-    code = Language.get(tag).language or ""
+    code = base_code(tag)
     code = "no" if code in ("nb", "nn") else code
     leading, before_a_number, others = (
         frozenset(f"{table['']} {table.get(code, '')}".split()) for table in (_LEADING, _BEFORE_A_NUMBER, _OTHERS)

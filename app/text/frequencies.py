@@ -13,6 +13,7 @@ from wordfreq.preprocess import preprocess_text
 from wordfreq.tokens import simple_tokenize
 from wordfreq.util import data_path
 
+from app.languages import base_code, plain, script_of
 from app.text.packed_list import PackedList
 
 _SHARED_LISTS = {"bs": "sh", "cnr": "sh", "hr": "sh", "sr": "sh", "no": "nb"}
@@ -96,12 +97,11 @@ def straighten_apostrophes(word: str) -> str:
 
 def _list_code(language: str) -> str | None:
     # Not wordfreq's own matching, which would answer for Swahili with English.
-    tag = Language.get(language).prefer_macrolanguage()
-    code = _SHARED_LISTS.get(tag.language or "", tag.language or "")
+    code = _SHARED_LISTS.get(base_code(language), base_code(language))
     if code not in _available_codes():
         return None
-    scripts = (None, Language.get(code).maximize().script, _SECOND_SCRIPTS.get(code))
-    return code if tag.script in scripts else None
+    scripts = (None, script_of(code), _SECOND_SCRIPTS.get(code))
+    return code if plain(language).script in scripts else None
 
 
 @cache

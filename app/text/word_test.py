@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 from cachetools import LRUCache, cached
-from langcodes import Language
 
+from app.languages import script_of
 from app.text.dictionaries import LANGUAGES_KEPT
 from app.text.frequencies import WordFrequencies, word_frequencies
 from app.text.headwords import Headwords
@@ -38,7 +38,7 @@ def why_no_word_test(language: str) -> str | None:
     frequencies = word_frequencies(language)
     if frequencies is None:
         return f"There is no built-in word list for '{language}', so real words cannot be told from made-up ones."
-    script, listed_script = _script(language), "Latn" if frequencies.code == "sh" else _script(frequencies.code)
+    script, listed_script = script_of(language), script_of(frequencies.code)
     if script != listed_script:
         return f"The built-in word list for '{language}' is in the script {listed_script}, not {script}."
     if frequencies.code in _SUBWORD_LISTS:
@@ -95,7 +95,3 @@ class _WordPool:
 @cached(LRUCache(LANGUAGES_KEPT), condition=Condition())
 def _word_pool(frequencies: WordFrequencies) -> _WordPool:
     return _WordPool(Headwords(frequencies))
-
-
-def _script(language: str) -> str | None:
-    return Language.get(language).maximize().script

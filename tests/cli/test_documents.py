@@ -40,6 +40,15 @@ def test_the_readmes_first_example_goes_from_a_file_to_its_translation(processes
     assert Path(f"{file.stem}.de.po").read_text() == translated
 
 
+def test_a_project_is_found_by_any_spelling_of_its_languages(dragoman, api, tmp_path):
+    (file := tmp_path / "port.txt").write_text("Le bac est en retard.")
+    for source, target in [("fra_Latn", "pt_BR.UTF-8"), ("fr", "pt-BR"), ("fra", "pt_BR")]:
+        named = ["--project", "fr-pt-BR"] * (source == "fra")
+        result = dragoman("translate", file, "--from", source, "--to", target, "--budget", 9, "--json", *named)
+        assert json.loads(result.stdout)["project"] == "fr-pt-BR"
+    assert api.at_project("fr-pt-BR").get()["target_language"] == "pt-BR"
+
+
 @pytest.fixture
 def file(tmp_path):
     (file := tmp_path / "harbour.pot").write_text(catalog("The ferry is late.", "Tide", entry("Quay", "Kai")))

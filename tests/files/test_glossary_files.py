@@ -54,6 +54,13 @@ def terms(project):
         ("en zh-TW", "中文", "target"),
         ("en nb", "Norwegian", "target"),
         ("en qaa", "qaa", "target"),
+        *(("en de", each, "target") for each in ("deu_Latn", "de_DE.UTF-8", "de_AT@euro", "Target (deu_Latn)")),
+        ("en de", "de_def", None),
+        ("en ko-KR", "kor_Hang", "target"),
+        *(("en ar", each, "target") for each in ("arb_Arab", "arb")),
+        ("en ar", "arz_Arab", None),
+        ("en cmn-Hans", "Chinese", "target"),
+        ("en zh-TW", "cmn_Hans", None),
     ],
 )
 def test_a_heading_names_a_language(languages, heading, field):

@@ -15,7 +15,7 @@ def test_an_id_is_taken_once(api, project):
     api.refused(409, "POST", "/projects", {"id": project.id, "source_language": "en", "target_language": "ja"})
 
 
-@pytest.mark.parametrize("tag", ["english", "en_US", "zz-ZZZZ-1", "", "e"])
+@pytest.mark.parametrize("tag", ["english", "en_english", "xyz_Latn", "C.UTF-8", "zz-ZZZZ-1", "", "e"])
 def test_a_language_is_a_bcp_47_tag(api, tag):
     problem = api.refused(422, "POST", "/projects", {"id": "x", "source_language": tag, "target_language": "pt-BR"})
     assert places(problem) == [(None, "source_language")]

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from babel import Locale, localedata
 from langcodes import Language
+from langcodes.data_dicts import NORMALIZED_MACROLANGUAGES
 from langcodes.tag_parser import LanguageTagError
 
 from app.files.reading.columns import name_key
+from app.languages import as_tag, plain
 
 _FILLERS = frozenset({"source", "target", "term", "terms", "text", "translation"})
 _NOT_A_WORD = re.compile(r"[\s_\-–:,()\[\]]+")
@@ -23,15 +25,16 @@ class Match(NamedTuple):
 
 
 class LanguageNames:
-    """Knows tags in any spelling, such as `de`, `DE_at` or `deu`, and CLDR's names in English and in the two languages,
-    such as `Deutsch` or `German (Austria)`."""
+    """Knows tags in any spelling, such as `de`, `DE_at` or `deu_Latn`, and CLDR's names in English and in the two
+    languages, such as `Deutsch` or `German (Austria)`."""
 
     def __init__(self, source: str, target: str) -> None:
         self.tags = {"source": source, "target": target}
-        self._wanted = {field: Language.get(tag) for field, tag in self.tags.items()}
+        self._wanted = {field: plain(tag) for field, tag in self.tags.items()}
         codes = {_code(each) for each in self._wanted.values()}
         codes |= {other for other, code in _SAME_LANGUAGE.items() if code in codes}
         self._languages = {code: code for code in codes}
+        self._languages |= {member: code for member, code in NORMALIZED_MACROLANGUAGES.items() if code in codes}
         self._qualifiers = {"usa": "US"}
         for code in codes:
             with suppress(LookupError):
@@ -47,6 +50,8 @@ class LanguageNames:
 
     def of_heading(self, heading: str) -> Match | None:
         """Returns the language that it names, as in `Source (en-US)`. `English definition` names none."""
+        if "_" in heading and (tag := as_tag(heading.strip())):
+            return self.of_tag(tag)
         words = [word for word in _words(heading).split() if word not in _FILLERS]
         for cut in range(len(words), 0, -1) if len(words) <= _MOST_WORDS else ():
             if tag := self._languages.get(" ".join(words[:cut])):
@@ -61,12 +66,12 @@ class LanguageNames:
     def of_tag(self, tag: str) -> Match | None:
         """Returns the language to which the tag is closer, if it is a variety of either."""
         if tag not in self._matches:
-            self._matches[tag] = self._closest(tag) if re.split("[-_]", tag)[0].lower() in self._languages else None
+            self._matches[tag] = self._closest(tag) if re.split("[-_.@]", tag)[0].lower() in self._languages else None
         return self._matches[tag]
 
-    def _closest(self, tag: str) -> Match | None:
+    def _closest(self, spelling: str) -> Match | None:
         try:
-            found = Language.get(tag)
+            found = plain(as_tag(spelling) or spelling)
         except LanguageTagError:
             return None
         distances = {field: _distance(found, wanted) for field, wanted in self._wanted.items()}

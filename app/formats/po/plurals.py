@@ -6,8 +6,9 @@ from typing import NamedTuple, Self
 
 from babel import UnknownLocaleError
 from babel.messages.plurals import get_plural
-from langcodes import Language
 from translate.lang import data
+
+from app.languages import base_code, plain
 
 _HEADER = re.compile(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
 _NUMBERS = [*range(1_001), 1_000_000]
@@ -50,8 +51,8 @@ def usual_rule(tag: str) -> PluralRule | None:
 
     CLDR's alone would have a French or Spanish translation bought for round millions.
     """
-    language = Language.get(tag)
-    names = [f"{language.language}_{language.territory}", str(language.language)]
+    language = plain(tag)
+    names = [f"{language.language}_{language.territory}", str(language.language), base_code(tag)]
     listed = next(filter(None, map(data.languages.get, names)), None)
     customary = listed and PluralRule.parse(f"nplurals={listed[1]}; plural={listed[2]};")
     standard = next(filter(None, map(_cldr_rule, names)), None)

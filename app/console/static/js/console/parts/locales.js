@@ -29,7 +29,7 @@ export function languageField(label, name) {
   const element = suggestingField(label, tags.map(languageName).sort(), {
     name,
     required: true,
-    hint: "Such as German, or a tag such as pt-BR.",
+    hint: "Such as German, or a code such as pt-BR or deu_Latn.",
   });
   /** Its name in English, or in itself. @param {string} tag */
   const namesOf = (tag) => [languageName(tag), new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag];
