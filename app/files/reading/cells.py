@@ -11,6 +11,7 @@ from pydantic_core import from_json
 from app.errors import quoted
 from app.files.kinds import DecimalMark
 from app.files.limits import MAX_CELL_LENGTH
+from app.files.reading.number_formats import shown_number
 
 _BOOLEANS = {
     **dict.fromkeys(["true", "yes", "y", "t", "1", "1.0", "1,0", "wahr", "vrai", "verdadero"], True),
@@ -37,9 +38,10 @@ class ErrorCell:
 
 @dataclass(frozen=True, slots=True)
 class FormattedNumber:
-    """A workbook's number that is shown as something else, such as 50%."""
+    """A workbook's number that is shown as something else, such as 007 or 50%, and its format."""
 
     stored: str
+    code: str
 
 
 def is_blank(cell: object) -> bool:
@@ -97,6 +99,8 @@ def _text(cell: object) -> str:
             return f"{cell:.15g}"
         case str() | int():
             return str(cell)
+        case FormattedNumber(stored, code) if shown := shown_number(_number(stored, "point"), code):
+            return shown
         case FormattedNumber(stored):
             raise ValueError(f"the spreadsheet has made a number of this ({quoted(stored)}); format the column as text")
     raise ValueError("should be text")

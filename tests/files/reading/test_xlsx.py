@@ -1,6 +1,7 @@
 import datetime
 import io
 import re
+from functools import reduce
 from zipfile import ZipFile
 
 import pytest
@@ -56,9 +57,69 @@ def test_an_id_keeps_the_zeros_that_it_is_shown_with(project):
     assert stored(project, "translators", "id", "price") == [("007", 1250)]
 
 
-@pytest.mark.parametrize("shown_as", [2, 9, 11, "0.0%", "#,##0 [$€-407]", "0.000", '"S"000', r"000\-00", "# ?/8"])
-def test_a_number_that_is_shown_as_something_else_is_no_id(project, shown_as):
-    assert cells(refused(project, "translators", formatted((0.5, shown_as)), format="xlsx")) == [(2, "id")]
+def parts_of(content):
+    with ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+@pytest.mark.parametrize(
+    ("stored_as", "shown_as", "id_"),
+    [
+        *(("3.0", shown_as, "3") for shown_as in ("General", "@", "0", "###0", "0.###", "[$-409]0", "_(* #,##0_)")),
+        ("3.0", "000", "003"),
+        ("1.2345678E7", "000000000", "012345678"),
+        ("3.0", '"S"000', "S003"),
+        ("123", r"000\-00", "001-23"),
+        ("1.1000000000000001", 2, "1.10"),
+        ("0.5", 9, "50%"),
+        ("1250", "[Blue]#,##0.00 [$€-407]", "1,250.00 €"),
+        ("-3", "00", "-03"),
+        ("-3", "00;(00)", "(03)"),
+        ("0", "000", "000"),
+    ],
+)
+def test_a_number_is_the_id_that_it_is_shown_as(project, stored_as, shown_as, id_):
+    content = formatted((77, shown_as))
+    sheet = parts_of(content)[SHEET].replace(b"<v>77</v>", f"<v>{stored_as}</v>".encode())
+    imported(project, "translators", repacked(content, {SHEET: sheet}), format="xlsx")
+    assert stored(project, "translators", "id") == [(id_,)]
+
+
+@pytest.mark.parametrize("shown_as", [7, 9, 11, "000", "0.0", "# ?/8", "0.000,", "[<1]0.000;0"])
+def test_a_number_whose_format_hides_digits_or_is_no_plain_decimal_is_no_id(project, shown_as):
+    assert cells(refused(project, "translators", formatted((0.125, shown_as)), format="xlsx")) == [(2, "id")]
+
+
+@pytest.mark.parametrize(
+    ("in_names", "in_links"),
+    [
+        ({"/": "\\"}, {}),
+        ({"/": "\\"}, {"worksheets/": "worksheets\\", "xl/": "\\xl\\"}),
+        ({"xl/": "/XL/", "sharedStrings": "SHAREDSTRINGS"}, {"worksheets/": "../xl/./worksheets/"}),
+        ({"xl/": "", "workbook": "book", "sheet1": "a b"}, {"xl/workbook": "book", "sheet1": "a%20b"}),
+        ({"sharedStrings": "texts", "styles": "looks"}, {"sharedStrings.": "texts.", "styles.": "looks."}),
+        ({}, {"schemas.openxmlformats.org/officeDocument/2006": "purl.oclc.org/ooxml/officeDocument"}),
+    ],
+    ids=["backslashes", "in links too", "case and dots", "no folder", "other names", "strict"],
+)
+def test_parts_are_found_however_they_are_named(project, in_names, in_links):
+    def changed(text, changes):
+        return reduce(lambda text, change: text.replace(*change), changes.items(), text)
+
+    with ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, xml in parts_of(formatted((7, "000"), (12, "General"))).items():
+            archive.writestr(changed(name, in_names), changed(xml.decode(), in_links) if ".rels" in name else xml)
+    imported(project, "translators", file.getvalue(), format="xlsx")
+    assert stored(project, "translators", "id", "price") == [("007", 12)]
+
+
+def test_a_chart_on_a_sheet_of_its_own_is_passed_over(project):
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        chart = book.add_chart({"type": "bar"})
+        chart.add_series({"values": "=Crowd!A2:A2"})
+        book.add_chartsheet().set_chart(chart)
+        book.add_worksheet("Crowd").write_column("A1", ["id", "a"])
+    assert imported(project, "translators", file.getvalue(), format="xlsx")["notices"] == []
 
 
 @pytest.mark.parametrize("shown_as", [1, 3, "General", "@", "0_ ", "#,##0;[Red]-#,##0"])
