@@ -38,13 +38,18 @@ def import_file(
     file: Annotated[typer.FileBinaryRead, typer.Argument(help="The file, or - for standard input.")],
     format_: Annotated[ImportFormat | None, typer.Option("--format", help="Default: by the file's ending.")] = None,
     encoding: Annotated[str | None, typer.Option(help="For a file that is not UTF-8, such as windows-1252.")] = None,
-    rename: Annotated[list[str] | None, typer.Option(help="COLUMN:FIELD, as in Source:text; repeat for more.")] = None,
+    rename: Annotated[
+        list[str] | None, typer.Option(help="COLUMN:FIELD, as in Source:text or 'Answer.text*:text'; repeat for more.")
+    ] = None,
     sheet: Annotated[str | None, typer.Option(help="Which sheet of a workbook to read.")] = None,
     decimal: Annotated[DecimalMark | None, typer.Option(help="The decimal mark, for numbers such as 1,250.")] = None,
     create_translators: Annotated[
         bool | None, typer.Option(help="Create translators whom the project lacks. Default: for label-studio only.")
     ] = None,
     id_field: Annotated[str | None, typer.Option(help="For label-studio: the data field with the id.")] = None,
+    unknown_label: Annotated[
+        list[str] | None, typer.Option(help="For label-studio: the label of unknown words; repeat for more.")
+    ] = None,
     name: Annotated[str | None, typer.Option(help="The word list's or payment's name. Default: the file's.")] = None,
     order: Annotated[str | None, typer.Option(help="For payments: the order that they were exported for.")] = None,
     invitation: Annotated[str | None, typer.Option(help="For payments: likewise the invitation.")] = None,
@@ -63,8 +68,8 @@ def import_file(
 
     if name and kind not in ("word-list", "payments"):
         raise Invalid("--name is for a word-list or payments")
-    if kind not in get_args(ImportKind) and (id_field or create_translators):
-        raise Invalid(f"--id-field and --create-translators are not for the kind {kind}")
+    if kind not in get_args(ImportKind) and (id_field or unknown_label or create_translators):
+        raise Invalid(f"--id-field, --unknown-label and --create-translators are not for the kind {kind}")
     if (order or invitation) and kind != "payments":
         raise Invalid("--order and --invitation are for payments")
     options = ImportOptions.checked(
@@ -75,6 +80,7 @@ def import_file(
         decimal=decimal,
         create_translators=create_translators,
         id_field=id_field,
+        unknown_label=unknown_label or [],
         dry_run=dry_run,
     )
     database = open_database(load_settings().database_url, create=False)

@@ -1,9 +1,7 @@
 """Imports a file in two steps: reading, which needs no lock, and storing, which is all or nothing."""
 
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 from itertools import chain
-from unicodedata import normalize
 
 from app.crowd.grade_schemas import JUDGEMENTS, GradeChanges
 from app.crowd.ids import pks_by_id
@@ -13,16 +11,16 @@ from app.db.scope import Scope
 from app.db.tables import Translator
 from app.errors import Conflict, Fault, Invalid
 from app.files.added_columns import HEADINGS, heading_notices, leave_out_unfit_reviews, scale_notices, tentative_fields
+from app.files.crowd_results import leave_out_unanswered
 from app.files.kinds import Collection, ImportKind
-from app.files.label_studio import read_label_studio
-from app.files.reading.columns import Columns
+from app.files.label_studio.reading import read_label_studio
+from app.files.reading.columns import Columns, rename_targets
 from app.files.reading.formats import read_file
-from app.files.reading.table import Record
 from app.files.schemas import Imported, ImportOptions
+from app.files.sources import Sources, id_from_text
 from app.files.upload import COLLECTIONS, Entry, Upload, outer_field
 from app.runtime.fields import MAX_BATCH_ITEMS, Counts
 
-_ID_DIGITS = 20
 _EXTRA_COLUMNS = {"sentences": ("reference",), "translations": ("grader", *GradeChanges.model_fields)}
 
 
@@ -35,18 +33,22 @@ class Import:
             raise Invalid.in_field("engine", "is for a file of `machine-translations`")
         if options.make_ids and kind != "sentences":
             raise Invalid.in_field("make_ids", "is for a file of `sentences`")
+        if options.unknown_label and kind != "label-studio":
+            raise Invalid.in_field("unknown_label", "is for Label Studio exports")
         if kind == "label-studio":
             self._upload = read_label_studio(data, options, language)
+            self._sources = Sources(self._upload)
         elif options.id_field:
             raise Invalid.in_field("id_field", "is for Label Studio exports; `rename` maps the columns of other files")
         else:
-            self._upload = _read_collection(kind, data, options)
+            self._upload, self._sources = _read_collection(kind, data, options)
         self._conflicts = 0
         self._passed_over: dict[str, list[str]] = {}
 
     def store(self, scope: Scope, report_progress: Callable[[float], object] = lambda _: None) -> Imported:
         """Stores the file, or raises with all its faults: valid rows are tried even if others have failed."""
         upload, counts, done = self._upload, dict[Collection, Counts](), 0
+        self._sources.match(scope)
         asked = self._options.create_translators
         if self._kind == "label-studio" if asked is None else asked:
             upload.entries["translators"] += _missing_translators(scope, upload)
@@ -60,7 +62,7 @@ class Import:
                     counts[collection] = _sum([counts[collection], self._save(scope, collection, batch)])
                     done += len(batch)
                     report_progress(done / total)
-                if collection == "sentences":
+                if collection == "sentences" and self._kind == "label-studio":
                     _drop_work_on_refused_sentences(upload)
             (Conflict if self._conflicts == len(upload.faults) else Invalid).raise_any(upload.faults)
 
@@ -104,28 +106,26 @@ class Import:
         return entry._replace(item=entry.item.model_validate(given))
 
 
-def _read_collection(collection: Collection, data: bytes, options: ImportOptions) -> Upload:
-    """Reads a file that has one row for each item of the collection."""
+def _read_collection(collection: Collection, data: bytes, options: ImportOptions) -> tuple[Upload, Sources]:
+    """Reads a file that has a row, or a group of columns, for each item of the collection."""
     fields = COLLECTIONS[collection].item.model_fields
-    filled_in, aliases = ("engine", {"id": "sentence"}) if options.engine else ("id" if options.make_ids else None, {})
-    required = [name for name, field in fields.items() if field.is_required() and name != filled_in]
-    optional = [*(name for name in fields if name not in required), *_EXTRA_COLUMNS.get(collection, ())]
-    columns = Columns(required, optional, options.rename, tentative_fields(options), HEADINGS, aliases)
+    columns = _columns(collection, options)
     table = read_file(data, columns, collection, options)
-    if filled_in:
-        table.records = [
-            record
-            if record.has_any([filled_in])
-            else record._replace(cells={**record.cells, filled_in: options.engine or _id_from_text(record)})
-            for record in table.records
-        ]
+    rows = len({record.row for record in table.records})
+    leave_out_unanswered(table, collection, columns.numbered)
+    if filled_in := _filled_in(options):
+        for record in (each for each in table.records if not each.has_any([filled_in])):
+            record.cells[filled_in] = options.engine or id_from_text(record.cells.get("text"))
     table.notices += heading_notices(table.ignored, columns)
-    if not table.records:
+    if not rows:
         table.notices.append("the file has no rows")
     if collection in ("translations", "grades"):
         leave_out_unfit_reviews(table, options, of_translations=collection == "translations")
     upload = Upload(table, options)
+    upload.rows, sources = rows, Sources(upload)
     for record in upload.until_fault_limit(table.records):
+        if "source" in record.names and not sources.add(record):
+            continue
         # A translation has one row for each of its graders.
         upload.add(collection, record, may_repeat=collection == "translations" or options.make_ids)
         if collection == "translations" and record.has_any(JUDGEMENTS):
@@ -133,11 +133,27 @@ def _read_collection(collection: Collection, data: bytes, options: ImportOptions
     if collection in ("translators", "graders"):
         upload.refuse_total(upload.entries[collection], "id", fields.keys() & {"price", "price_per_word", "capacity"})
     upload.notices += scale_notices([entry.item.rating or 0 for entry in upload.entries["grades"]])
-    return upload
+    return upload, sources
 
 
-def _id_from_text(record: Record) -> str:
-    return "s-" + sha256(ascii(normalize("NFC", str(record.cells.get("text")))).encode()).hexdigest()[:_ID_DIGITS]
+def _columns(collection: Collection, options: ImportOptions) -> Columns:
+    spec = COLLECTIONS[collection]
+    fields, keys, may_lack = spec.item.model_fields, list(spec.key), {_filled_in(options)}
+    extra = [*_EXTRA_COLUMNS.get(collection, ())]
+    # Only on request, since release 0.1.0 ignored a column of this name.
+    if "sentence" in fields and "source" in rename_targets(options.rename):
+        extra.append("source")
+        may_lack.add("sentence")
+    keys += ["source"] * ("sentence" in fields) + ["grader"] * ("grader" in extra) + ["text"] * options.make_ids
+    required = [name for name, field in fields.items() if field.is_required() and name not in may_lack]
+    optional = [*(name for name in fields if name not in required), *extra]
+    aliases = {"id": "sentence"} if options.engine else {}
+    return Columns(required, optional, options.rename, tentative_fields(options), HEADINGS, aliases, keys)
+
+
+def _filled_in(options: ImportOptions) -> str | None:
+    """The field that the options supply where a row lacks it."""
+    return "engine" if options.engine else "id" if options.make_ids else None
 
 
 def _missing_translators(scope: Scope, upload: Upload) -> list[Entry]:

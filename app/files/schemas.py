@@ -28,7 +28,9 @@ class FileOptions(Input):
     encoding: Label | None = None
     """For a text file that is not UTF-8 and has no byte order mark, such as `windows-1252` or `shift_jis`."""
     rename: list[Label] = Field(default=[], max_length=100)
-    """`COLUMN:FIELD` reads one of the file's columns as a field, as in `Source:text`. `COLUMN:` leaves it out."""
+    """`COLUMN:FIELD` reads one of the file's columns as a field, as in `Source:text`. `COLUMN:` leaves it out.
+    Where a row holds several items, `*` stands for their number, as in `Answer.text*:text`. In a file of work, the
+    field `source` finds or adds the sentence by its text."""
     sheet: str | None = Field(default=None, max_length=100)
     """Which sheet of a workbook to read, where several have the columns."""
     decimal: DecimalMark | None = None
@@ -52,6 +54,8 @@ class ImportOptions(FileOptions):
     """Create the translators whom the file names and the project lacks. By default, only for `label-studio`."""
     id_field: Label | None = None
     """For `label-studio`: the data field that holds the sentence's id. By default the id is the task's."""
+    unknown_label: list[Label] = Field(default=[], max_length=100)
+    """For `label-studio`: the labels that mark unknown words. By default `Unknown`, or else the only one in use."""
     make_ids: bool = False
     """For `sentences`: a row without an `id` gets one that follows from its text."""
     engine: Id | None = None

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
@@ -61,12 +61,12 @@ class Upload:
 
     def __init__(self, table: Table, options: FileOptions) -> None:
         self.options = options
-        self.rows = len(table.records)
+        self.rows = len({record.row for record in table.records})
         self.ignored, self.notices = table.ignored, table.notices
         self.entries: dict[kinds.Collection, list[Entry]] = defaultdict(list)
         self._faults = {(fault.row, fault.field): fault for fault in table.faults}
         self._first_rows: dict[tuple[object, ...], tuple[int, Input | None]] = {}
-        self._preview: defaultdict[int, dict[str, Any]] = defaultdict(dict)
+        self._preview: defaultdict[tuple[int, int | None], dict[str, Any]] = defaultdict(dict)
 
     @property
     def faults(self) -> list[Fault]:
@@ -84,7 +84,7 @@ class Upload:
             "ignored_columns": self.ignored,
             "notices": self.notices,
             "dry_run": self.options.dry_run,
-            "preview": [{"row": row, "values": values} for row, values in self._preview.items()],
+            "preview": [{"row": row, "values": values} for (row, _), values in self._preview.items()],
         }
 
     def refuse(self, where: Record | Entry, field: str | None, detail: str, check: str | None = None) -> None:
@@ -93,7 +93,7 @@ class Upload:
         single = where.names.get("reference") if name == "references" else None
         column = name and where.names.get(name, single or field)
         fault = Fault(row=where.row, column=column, field=field, detail=detail, check=check)
-        self._faults.setdefault((where.row, name), fault)
+        self._faults.setdefault((where.row, name and where.names.get(name, name)), fault)
 
     def add(self, collection: kinds.Collection, record: Record, *, may_repeat: bool = False) -> Input | None:
         """Adds the record as an item of the collection, and returns the item, or None if it is invalid.
@@ -133,7 +133,9 @@ class Upload:
             values["references"] = [single] if single else values.get("references")
         return values
 
-    def check(self, record: Record, model: type[InputT], values: Mapping[str, object]) -> InputT | None:
+    def check(
+        self, record: Record, model: type[InputT], values: Mapping[str, object], *, preview: bool = True
+    ) -> InputT | None:
         """The values as a validated item, or None if the record has a fault."""
         try:
             item = model.model_validate(values)
@@ -142,9 +144,27 @@ class Upload:
                 fault = Fault.from_validation(each, each["loc"])
                 self.refuse(record, fault.field, "must not be empty" if each["input"] is None else fault.detail)
             return None
-        if self.options.preview and (record.row in self._preview or len(self._preview) < _PREVIEWED_ROWS):
-            self._preview[record.row] |= item.given()
-        return None if any((record.row, field) in self._faults for field in record.cells) else item
+        if preview and self.options.preview:
+            self.show(record, item.given())
+        has_fault = self._faults and any(
+            (record.row, record.names.get(each, each)) in self._faults for each in record.cells
+        )
+        return None if has_fault else item
+
+    def show(self, record: Record, values: Mapping[str, object]) -> None:
+        """Adds the values to the preview, if there is one and the record is among the first."""
+        place = record.row, record.group
+        if self.options.preview and (place in self._preview or len(self._preview) < _PREVIEWED_ROWS):
+            self._preview[place] |= values
+
+    def replace_sentence_ids(self, ids: Mapping[str, str]) -> None:
+        """Points the work on each of these sentences to another, in the preview too."""
+        for entry in chain.from_iterable(self.entries.values()):
+            if id_ := ids.get(getattr(entry.item, "sentence", "")):
+                entry.item.sentence = id_
+        for values in self._preview.values():
+            if id_ := ids.get(values.get("sentence", "")):
+                values["sentence"] = id_
 
     def valid_entries(self, records: Sequence[Record], model: type[Input]) -> list[Entry]:
         """The records that are valid as this model. The others become faults."""

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from app.errors import CannotStart, Invalid, NotFound
+from tests.files.label_studio import annotation, span, task
 from tests.files.support import entry, martif, stored
 from tests.support.processes import Processes
 
@@ -30,6 +31,13 @@ def test_an_export_moves_to_another_project_by_file_or_pipe(dragoman, crowd, api
     piped = dragoman("export", crowd.id, "translators").stdout_bytes
     dragoman("import", other.id, "translators", "-", "--format", "csv", input=piped)
     assert stored(other, "translators", "id") == [("a",), ("b",), ("c",)]
+
+
+def test_the_label_of_unknown_words_is_a_flag(dragoman, project, tmp_path):
+    export = json.dumps([task(1, annotation(1, span(2, 5, label="Name"), span(6, 10, label="Hard")))])
+    (file := tmp_path / "export.json").write_text(export)
+    dragoman("import", project.id, "label-studio", file, "--unknown-label", "Hard")
+    assert stored(project, "clicks", "unknown") == [(["quay"],)]
 
 
 def test_an_engines_output_comes_in_and_goes_out(dragoman, crowd):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.console.steps import assert_usable, choose_file, confirm, download, press, shows, visit
+from tests.files.label_studio import annotation, span, task
 from tests.orders.desk import GERMAN, Desk
 from tests.support.api import ADMIN_KEY
 from tests.support.crowds import post_simulated_crowd
@@ -271,6 +272,24 @@ def test_a_table_shows_its_errors_by_row_and_then_its_first_rows(desk, page):
     expect(page.get_by_role("dialog")).to_contain_text("The present translators, as they come£")
     confirm(page, "Open the order")
     shows(page, "4 awaiting a translator")
+
+
+def test_a_crowd_platforms_results_are_mapped_and_a_label_is_named(desk, page):
+    follow(page, "Files")
+    page.get_by_label("What the file holds").select_option(label="A table of translations")
+    page.get_by_text("Columns and format").click()
+    for field, column in {"translator": "WorkerId", "source text": "Input.text*", "text": "Answer.text*"}.items():
+        page.get_by_label(f"Column for {field}", exact=True).fill(column)
+    batch = "WorkerId,Input.text1,Input.text2,Answer.text1,Answer.text2\nA1,The quay.,The tide.,Der Kai.,Die Flut.\n"
+    choose_file(page, "File", "batch.csv", batch)
+    shows(page, "Translations: 2 new")
+    assert_usable(page)
+
+    page.get_by_label("What the file holds").select_option(label="A Label Studio export")
+    page.get_by_label("Label of unknown words").fill("Hard")
+    work = annotation(1, span(2, 5, label="Name"), span(6, 10, label="Hard"))
+    choose_file(page, "File", "export.json", json.dumps([task(1, work)]))
+    shows(page, "Clicks: 1 new")
 
 
 def test_a_glossary_is_replaced_from_a_file_and_loses_a_term(desk, page):

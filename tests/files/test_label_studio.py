@@ -2,26 +2,8 @@ import json
 
 import pytest
 
+from tests.files.label_studio import TEXT, annotation, answer, span, task
 from tests.files.support import cells, imported, refused, stored
-
-TEXT = "😀 The quay,\r\nwell-known."
-
-
-def span(start, end, name="unknown"):
-    value = {"start": start, "end": end, "text": TEXT[start:end].replace("\n", "\\n"), "labels": ["Unknown"]}
-    return {"from_name": name, "type": "labels", "value": value}
-
-
-def answer(name, type_, **value):
-    return {"from_name": name, "type": type_, "value": value}
-
-
-def annotation(by, *results, **more):
-    return {"completed_by": by, "result": list(results), "was_cancelled": False} | more
-
-
-def task(id_, *annotations, **data):
-    return {"id": id_, "data": {"text": TEXT} | data, "annotations": list(annotations)}
 
 
 def load(project, *tasks, call=imported, **options):
@@ -86,16 +68,14 @@ def test_a_persons_last_annotation_counts(project):
 
 
 def test_each_fault_names_its_task_and_control(project):
-    shifted = span(6, 10)
-    shifted["value"] |= {"start": 7, "end": 11}
     tasks = [
-        task(1, annotation(1, shifted)),
+        task(1, annotation(1, span(8, 12, text="quay"))),
         task(2, annotation(1, span(6, 99))),
         task(3, annotation(1, answer("score", "rating", rating=7))),
         task(4, annotation(1, answer("translation", "textarea", text=["Eins", "Zwei"]))),
         task(5, annotation(1, span(2, 5)), text=TEXT + "\0"),
         task(6, {"completed_by": 1}),
-        task(7, annotation(None)),
+        task(7, annotation([1, 2])),
     ]
     assert cells(load(project, *tasks, call=refused)) == [
         (1, "unknown"),
@@ -126,3 +106,108 @@ def test_the_controls_of_a_review_are_read_as_such_only_on_request(project):
     review = [answer("rating", "number", number=72.5), answer("note", "textarea", text=["Stiff"])]
     load(project, task(1, annotation(2, *review)), rename=["rating:rating", "note:comment"])
     assert stored(project, "grades", "score", "rating", "comment") == [(4, None, None), (None, 72.5, "Stiff")]
+
+
+def test_an_annotation_with_no_user_or_no_result_is_left_out_with_a_notice(project):
+    kept, empty = annotation(1, span(6, 10), updated_at="2025-01"), annotation(1, result=None, updated_at="2025-02")
+    orphans = [annotation(by, span(2, 5)) for by in (None, {"id": None})]
+    reply = load(project, task(1, kept, empty, *orphans), task(2) | {"annotations": None})
+    assert stored(project, "clicks", "translator", "unknown") == [("1", ["quay"])]
+    assert reply["notices"] == [
+        "annotations whose `result` is null were passed over: 1",
+        "annotations by a deleted user (`completed_by` is null) were passed over: 2",
+    ]
+
+
+@pytest.mark.parametrize("name", ["translation", "gloss"])
+def test_an_answer_about_one_region_is_not_about_the_sentence(project, name):
+    region = {"start": 6, "end": 10}
+    on_region = [answer(name, "textarea", text=["Kai"], **region), answer("stars", "rating", rating=1, **region)]
+    whole = answer("translation" if name == "translation" else "german", "textarea", text=["Der Kai"])
+    reply = load(project, task(1, annotation(1, span(6, 10), *on_region), annotation(2, *on_region, whole)))
+    assert stored(project, "translations", "translator", "text") == [("2", "Der Kai")]
+    assert project.items("/grades") == []
+    assert "gloss" in reply["ignored_columns"] if name == "gloss" else "one region" in reply["notices"][0]
+
+
+@pytest.mark.parametrize(
+    ("beside", "to"),
+    [
+        ([span(6, 10, "words")], "heading"),
+        ([answer("ok", "choices", "text", choices=["Yes"])], "heading"),
+        ([], "title"),
+    ],
+    ids=["spans show the sentence's object", "its name does", "named as other data"],
+)
+@pytest.mark.parametrize("name", ["translation", "remarks"])
+def test_a_text_area_for_another_object_is_read_only_on_request(project, beside, to, name):
+    titled = task(1, annotation(1, *beside, answer(name, "textarea", to, text=["Häfen"])), title="Harbours")
+    load(project, titled)
+    assert project.items("/translations") == []
+    load(project, titled, rename=f"{name}:translation")
+    assert stored(project, "translations", "text") == [("Häfen",)]
+
+
+def test_of_two_objects_the_one_whose_spans_quote_the_sentence_is_read(project):
+    on_output = [span(0, 3, "errors", to="output", text="Der"), answer("fix", "textarea", "output", text=["Die"])]
+    work = [span(6, 10, "words"), answer("german", "textarea", text=["Der Kai"])]
+    load(project, task(1, annotation(1, *on_output, *work, answer("score", "rating", "german", rating=4))))
+    assert stored(project, "clicks", "unknown") == [(["quay"],)]
+    assert stored(project, "translations", "text") == [("Der Kai",)]
+    assert stored(project, "grades", "score") == [(4,)]
+
+
+@pytest.mark.parametrize(
+    ("labels", "asked", "clicks", "notice"),
+    [
+        (("Name", "Unknown"), [], [["quay"], []], "another label"),
+        (("Name", "unknown word"), [], [["quay"], []], "another label"),
+        (("Hard", "Hard"), [], [["The", "quay"], ["The"]], "the label 'Hard'"),
+        (("Name", "Hard"), [], [], "'Hard', 'Name'; set `unknown_label`"),
+        (("Name", "Hard"), ["hard"], [["quay"], []], "another label"),
+        (("Name", "Hard"), ["Hard", "Name"], [["The", "quay"], ["The"]], None),
+        (("Name", "Name"), ["Hard"], [], "only with 'Name'"),
+    ],
+)
+def test_only_spans_with_the_label_for_unknown_words_are_clicks(project, labels, asked, clicks, notice):
+    first, second = span(2, 5, label=labels[0]), span(6, 10, label=labels[1])
+    reply = load(project, task(1, annotation(1, first, second), annotation(2, first)), unknown_label=asked)
+    assert [each["unknown"] for each in project.items("/clicks")] == clicks
+    assert notice in reply["notices"][0] if notice else reply["notices"] == []
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://files.example/texts/1.txt?signature=a",
+        "/data/upload/3/b5608bfa-one.txt",
+        "/data/local-files/?d=my texts/one.txt",
+        "/tasks/7/resolve/?fileuri=czM6Ly9h",
+        "upload/3/b5608bfa-one.txt",
+        "s3://texts/part one.txt",
+        "azure-blob://texts/1",
+    ],
+)
+def test_the_address_of_a_text_is_no_sentence(project, address):
+    problem = load(project, task(1, annotation(1, span(60, 90)), text=address), call=refused)
+    assert cells(problem) == [(1, "text")]
+    assert "is the address of a text" in problem["detail"]
+
+
+def test_a_sentence_may_hold_an_address(project):
+    texts = ["https://files.example/help has the times.", "See /data/upload/3/a.txt", "/quit"]
+    assert load(project, *(task(n, text=text) for n, text in enumerate(texts)))["created"] == 3
+
+
+@pytest.mark.parametrize("shown", ["is", None])
+@pytest.mark.parametrize("start", [15, 12, 17, 14], ids=["code points", "CRLF as one", "UTF-16", "both"])
+def test_a_span_after_line_ends_and_emoji_marks_its_own_word(project, start, shown):
+    text = "😀\r\n😀\r\nSo\r\nthis-is quays"
+    load(project, task(1, annotation(1, span(start, start + 2, text=shown)), text=text))
+    assert stored(project, "clicks", "unknown") == [(["is"],)]
+
+
+def test_values_in_lists_and_nested_choices(project):
+    verdict = answer("acceptable", "taxonomy", taxonomy=[["Reviewed", "Rejected"]])
+    load(project, task(1, annotation(1, verdict), text=[TEXT], key=["a"]), id_field="key")
+    assert stored(project, "grades", "sentence", "acceptable") == [("a", False)]

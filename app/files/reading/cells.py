@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, time, timedelta
 
@@ -17,6 +18,11 @@ _BOOLEANS = {
     **dict.fromkeys(["true", "yes", "y", "t", "1", "1.0", "1,0", "wahr", "vrai", "verdadero"], True),
     **dict.fromkeys(["false", "no", "n", "f", "0", "0.0", "0,0", "falsch", "faux", "falso"], False),
 }
+# As crowd platforms and annotation tools word them.
+_VERDICTS = {
+    **dict.fromkeys(["approved", "approve", "accepted", "accept", "acceptable"], True),
+    **dict.fromkeys(["rejected", "reject", "unacceptable", "not acceptable"], False),
+}
 # The decimal mark, and the thousands separators that go with it.
 _MARKS: dict[DecimalMark, tuple[str, str]] = {"point": (".", ", '’"), "comma": (",", ". '’")}
 _NUMBERS = {
@@ -28,10 +34,16 @@ _NUMBERS = {
 _LONGEST_NUMBER = 40
 _SPREADSHEET_PRECISION = 1e15
 
+LIST_FIELDS = ("references", "unknown", "asked", "cleared_flags", "errors")
+_YES_OR_NO_FIELDS = ("active", "trusted", "overrules")
+_WHOLE_NUMBER_FIELDS = ("price", "price_per_word", "owed", "paid", "capacity", "score", "fluency", "adequacy")
+_NUMBER_FIELDS = ("level", "frequency", "owed_decimal")
+_NO_TEXT = {*LIST_FIELDS, *_YES_OR_NO_FIELDS, *_WHOLE_NUMBER_FIELDS, *_NUMBER_FIELDS, "acceptable", "rating", "signals"}
+
 
 @dataclass(frozen=True, slots=True)
 class ErrorCell:
-    """A workbook's cell that is not empty and yet holds no value, such as #N/A."""
+    """A cell that is not empty and yet holds no one value, such as a workbook's #N/A."""
 
     cause: str
 
@@ -46,6 +58,11 @@ class FormattedNumber:
 
 def is_blank(cell: object) -> bool:
     return cell is None or (isinstance(cell, str) and not cell.strip())
+
+
+def holds_text(field: str) -> bool:
+    """Whether the field is a text or an id, in which any characters may be meant."""
+    return field not in _NO_TEXT
 
 
 def read_cell(field: str, cell: object, decimal: DecimalMark | None = None) -> object:
@@ -72,16 +89,18 @@ def read_cell(field: str, cell: object, decimal: DecimalMark | None = None) -> o
             return _json(cell, dict, 'a JSON object such as {"comet": 0.83}')
         case "errors":
             return _json(cell, list, 'a JSON array such as [{"start": 0, "end": 3, "severity": "minor"}]')
-        case "active" | "trusted" | "acceptable" | "overrules":
-            return _boolean(cell)
-        case "price" | "price_per_word" | "owed" | "paid" | "capacity" | "score" | "fluency" | "adequacy":
+        case "acceptable":
+            return _boolean(cell, _VERDICTS)
+        case _ if field in _YES_OR_NO_FIELDS:
+            return _boolean(cell, {})
+        case _ if field in _WHOLE_NUMBER_FIELDS:
             return _whole_number(cell, decimal)
         case "rating":
             # No rating has thousands, so either mark is the decimal one.
             return _number(cell, decimal or ("comma" if isinstance(cell, str) and "," in cell else "point"))
         case "level" if isinstance(cell, str) and cell.strip()[0].isalpha():
             return cell.strip().upper()
-        case "level" | "frequency" | "owed_decimal":
+        case _ if field in _NUMBER_FIELDS:
             return _number(cell, decimal)
         case _:
             return _text(cell).strip()
@@ -127,9 +146,10 @@ def _words(cell: object) -> object:
     return _list(cell) if isinstance(cell, list) or _text(cell).lstrip().startswith("[") else _text(cell).split()
 
 
-def _boolean(cell: object) -> bool:
+def _boolean(cell: object, further_words: Mapping[str, bool]) -> bool:
     typed = cell.stored if isinstance(cell, FormattedNumber) else _text(cell).strip()
-    if (value := _BOOLEANS.get(unicodedata.normalize("NFKC", typed).casefold())) is None:
+    word = unicodedata.normalize("NFKC", typed).casefold()
+    if (value := _BOOLEANS.get(word, further_words.get(word))) is None:
         raise ValueError(f"{quoted(typed)} should be yes or no, true or false, or 1 or 0")
     return value
 

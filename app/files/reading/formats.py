@@ -10,6 +10,7 @@ from app.files.reading.columns import Columns
 from app.files.reading.delimited import find_delimited_header, read_delimited
 from app.files.reading.lines import read_json_lines, read_plain_text
 from app.files.reading.table import Table
+from app.files.reading.wrapped_values import unwrap_values
 from app.files.reading.xlsx import read_xlsx
 from app.files.schemas import FileOptions, why_no_table
 from app.formats.recognising import recognised_format
@@ -21,6 +22,12 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 def read_file(data: bytes, columns: Columns, kind: str, options: FileOptions) -> Table:
     """The file's table. `kind` is what it holds, such as `sentences`, and also the name of the preferred sheet."""
+    table = _read_table(data, columns, kind, options)
+    unwrap_values(table, columns)
+    return table
+
+
+def _read_table(data: bytes, columns: Columns, kind: str, options: FileOptions) -> Table:
     if (found := recognised_format(data)) not in (None, "json"):
         raise Invalid(why_no_table(found))
     if options.format is None:

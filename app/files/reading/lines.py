@@ -47,13 +47,12 @@ def read_json_lines(text: str, columns: Columns) -> Table:
             headers[keys] = columns.header(keys, row)
             names |= dict.fromkeys(keys)
             check_columns(len(names))
-        header = headers[keys]
-        cells = {field: value[keys[position]] for field, position in header.positions.items()}
-        table.records.append(Record(row, cells, header.names))
+        table.add_row(row, list(value.values()), headers[keys])
+        check_rows(len(table.records))
     if names and not table.faults:
         columns.require_renamed(list(names))
         columns.require(list(names), table.records[0].row)
-    read = {name for header in headers.values() for name in header.names.values()}
+    read = {name for header in headers.values() for group in header.groups.values() for name in group.names.values()}
     table.ignored = [name for name in names if name.strip() not in read]
     return table
 

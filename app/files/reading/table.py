@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from app.errors import Fault, Invalid
 from app.files.reading.cells import ErrorCell, FormattedNumber, is_blank
-from app.files.reading.columns import Columns, name_key
+from app.files.reading.columns import Columns, Header, name_key
+from app.files.reading.task_answers import TASK_ANSWERS, with_answer_columns
 
 Row = Sequence[object]
 
@@ -18,10 +19,12 @@ class Record(NamedTuple):
     """One row of data, with its number in the file, from 1."""
 
     row: int
-    cells: Mapping[str, object]
+    cells: dict[str, object]
     """By field. A field that is absent keeps its stored value, and an empty one clears it."""
     names: Mapping[str, str]
     """The file's name for each field."""
+    group: int | None = None
+    """Which of the row's numbered groups of columns this is, if it has such."""
 
     def has_any(self, fields: Iterable[str]) -> bool:
         """Whether any of these fields has a value."""
@@ -36,6 +39,12 @@ class Table:
     ignored: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+
+    def add_row(self, number: int, row: Row, header: Header) -> None:
+        """Adds the row's record, or one for each of its groups of columns."""
+        for group, columns in header.groups.items():
+            cells = {name: row[position] for name, position in columns.positions.items() if position < len(row)}
+            self.records.append(Record(number, cells, columns.names, group))
 
 
 class HeaderRow(NamedTuple):
@@ -63,6 +72,9 @@ def read_table(rows: Iterable[Row], found: HeaderRow, columns: Columns) -> Table
     """The records below the header that `find_header` found, without empty rows and repeated headers."""
     if not found.row:
         raise Invalid("the file is empty")
+    if TASK_ANSWERS in map(name_key, found.names) and not columns.is_renamed(TASK_ANSWERS):
+        rows, names = with_answer_columns(rows, found.row, found.names)
+        found = found._replace(names=names)
     columns.require_renamed(found.names)
     columns.require(found.names, found.row)
     header = columns.header(found.names, found.row)
@@ -73,7 +85,7 @@ def read_table(rows: Iterable[Row], found: HeaderRow, columns: Columns) -> Table
     for number, row in _numbered_rows(rows):
         if number <= found.row:
             continue
-        columns.check_rows(len(table.records) + len(table.faults) + 1)
+        columns.check_rows(len(table.records) + len(table.faults) + len(header.groups))
         if repeated := _repeated_header(row, known, columns):
             if any(key not in ("", first) for key, first in zip_longest(repeated, keys, fillvalue="")):
                 detail = f"is a header with its columns in another order than row {found.row}; import each part alone"
@@ -86,8 +98,7 @@ def read_table(rows: Iterable[Row], found: HeaderRow, columns: Columns) -> Table
         for position in [each for each in range(len(row)) if each in unnamed and not is_blank(row[each])]:
             unnamed.remove(position)
             table.ignored.append(f"unnamed column {position + 1}")
-        cells = {name: row[position] for name, position in header.positions.items() if position < len(row)}
-        table.records.append(Record(number, cells, header.names))
+        table.add_row(number, row, header)
     return table
 
 

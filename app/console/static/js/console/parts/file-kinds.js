@@ -27,18 +27,22 @@ export const KINDS = {
   },
   translations: {
     label: "A table of translations",
-    fields: ["translator", "sentence", "text"],
-    help: "With the columns translator, sentence and text.",
+    fields: ["translator", "sentence", "source", "text", "acceptable"],
+    help: "With the columns translator, sentence and text. For a crowd platform's results, name its columns below.",
   },
   grades: {
     label: "A table of grades",
-    fields: ["translator", "sentence", "grader", "acceptable", "score"],
+    fields: ["translator", "sentence", "source", "grader", "acceptable", "score"],
     help: "With the columns translator and sentence, and acceptable or score.",
   },
   clicks: {
     label: "A table of unknown words",
-    fields: ["translator", "sentence", "unknown"],
+    fields: ["translator", "sentence", "source", "unknown"],
     help: "With the columns translator, sentence and unknown.",
   },
-  "label-studio": { label: "A Label Studio export", fields: [], help: "The whole export, as JSON." },
+  "label-studio": {
+    label: "A Label Studio export",
+    fields: ["text", "translation", "unknown"],
+    help: "The whole export, as JSON.",
+  },
 };

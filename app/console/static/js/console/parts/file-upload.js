@@ -25,6 +25,10 @@ export function fileUpload(workspace) {
   const engine = textField("The engine's name", { value: "engine" });
   const newIds = checkField("Ignore its column id", false, { hint: "If another of your tables has the same ids." });
   const addsPeople = checkField("Add the translators that it names", true);
+  const unknownLabel = textField("Label of unknown words", {
+    name: "unknown_label",
+    hint: "Needed only if the spans have several labels, and none is Unknown.",
+  });
   const sentences = button(
     "Download the sentences",
     () => workspace.api.download("/exports/{kind}", { kind: "sentences", format: "xlsx" }),
@@ -40,7 +44,13 @@ export function fileUpload(workspace) {
       options,
       kind.read() === "document"
         ? ofDocument
-        : [isEngine && engine, namesPeople() && addsPeople, kind.read() === "sentences" && newIds, ofTable],
+        : [
+            isEngine && engine,
+            namesPeople() && addsPeople,
+            kind.read() === "sentences" && newIds,
+            kind.read() === "label-studio" && unknownLabel,
+            ofTable,
+          ],
     );
   }
   const namesPeople = () => ["translations", "grades", "clicks"].includes(kind.read());
@@ -62,12 +72,14 @@ export function fileUpload(workspace) {
     const chosen = kind.read();
     if (chosen === "document") return tryDocument(workspace, file, ofDocument.read(file));
     const read = ofTable.read(file);
+    const label = chosen === "label-studio" && unknownLabel.read();
     const parameters = {
       kind: chosen,
       ...read,
       engine: chosen === "machine-translations" ? engine.read() : null,
       make_ids: chosen === "sentences",
       rename: [...read.rename, ...(chosen === "sentences" && newIds.read() ? ["id:"] : [])],
+      unknown_label: label ? [label] : [],
       create_translators: namesPeople() ? addsPeople.read() : null,
     };
     const report = await workspace.api.upload(

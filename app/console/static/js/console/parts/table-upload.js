@@ -43,11 +43,20 @@ export function readingOptions(fields) {
   const [encoding, sheet] = [encodingField(), textField("Sheet", { hint: "Of a workbook that has several." })];
   const decimal = selectField("Decimal mark", { "": "Not needed", point: "Point", comma: "Comma" }, "");
   const mapping = row();
+  const numbering = hint("If a row holds several sentences, put * for their number, as in Answer.text*.");
   /** @type {[string, ReturnType<typeof textField>][]} */
   let headings = [];
   /** @param {string[]} names */
   const setFields = (names) => {
-    headings = names.map((each) => [each, textField(`Column for ${spaced(each)}`, { placeholder: each })]);
+    // Beside a sentence's id, its text is read only from a column that is named here.
+    const isSentenceText = (/** @type {string} */ each) => each === "source" && names.includes("sentence");
+    headings = names.map((each) => [
+      each,
+      isSentenceText(each)
+        ? textField("Column for source text", { hint: "It finds or adds the sentence, if the file has no ids." })
+        : textField(`Column for ${spaced(each)}`, { placeholder: each }),
+    ]);
+    numbering.hidden = !names.includes("sentence");
     replaceContent(
       mapping,
       headings.map(([, heading]) => heading),
@@ -63,10 +72,13 @@ export function readingOptions(fields) {
   });
   setFields(fields);
   const help = hint("If your columns have other headings, name them here.");
-  return Object.assign(disclosure("Columns and format", help, mapping, row(format, encoding, sheet, decimal)), {
-    read,
-    setFields,
-  });
+  return Object.assign(
+    disclosure("Columns and format", help, numbering, mapping, row(format, encoding, sheet, decimal)),
+    {
+      read,
+      setFields,
+    },
+  );
 }
 
 /** @param {Pick<Imported, "preview" | "rows" | "ignored_columns">} report */
@@ -74,6 +86,7 @@ export function firstRows({ preview = [], rows, ignored_columns: ignored }) {
   const fields = [...new Set(preview.flatMap(({ values }) => Object.keys(values)))];
   /** @type {Column<typeof preview[number]>[]} */
   const columns = fields.map((each) => [spaced(each), ({ values }) => name(shown(values[each]))]);
+  const shownRows = new Set(preview.map(({ row }) => row)).size;
   return [
     preview.length > 0 &&
       html(
@@ -81,7 +94,7 @@ export function firstRows({ preview = [], rows, ignored_columns: ignored }) {
         { class: "scroller", tabindex: 0, role: "region", "aria-label": "Preview" },
         table("The first rows", preview, [["Row", ({ row }) => whole(row), "number"], ...columns]),
       ),
-    preview.length < rows && hint(`The first ${preview.length} of ${whole(rows)} rows.`),
+    shownRows < rows && hint(`The first ${shownRows} of ${whole(rows)} rows.`),
     ignored.length > 0 &&
       hint(
         "Columns that are not read: ",
