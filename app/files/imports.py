@@ -124,7 +124,7 @@ def _read_collection(collection: Collection, data: bytes, options: ImportOptions
     upload = Upload(table, options)
     upload.rows, sources = rows, Sources(upload)
     for record in upload.until_fault_limit(table.records):
-        if "source" in record.names and not sources.add(record):
+        if "source" in columns.fields and not sources.add(record):
             continue
         # A translation has one row for each of its graders.
         upload.add(collection, record, may_repeat=collection == "translations" or options.make_ids)

@@ -55,6 +55,11 @@ def test_each_numbered_column_may_be_named_alone_and_in_any_order(project):
     assert work(project) == WORK
 
 
+def test_items_come_in_the_order_of_their_numbers(project):
+    load(project, [["t10", "t9"], ["Ten.", "Nine."]], ["t*:text"], "sentences", make_ids=True)
+    assert stored(project, "sentences", "text") == [("Nine.",), ("Ten.",)]
+
+
 def test_columns_without_numbers_are_paired_in_the_order_of_naming(project):
     rows = [["left", "right", "left id", "right id"], ["One.", "Two.", "a", "b"]]
     load(project, rows, ["left:text", "right:text", "left id:id", "right id:id"], "sentences")

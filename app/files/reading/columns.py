@@ -106,7 +106,8 @@ class Columns:
             else:
                 group.positions[found], group.names[found] = position, name
         shared = groups.pop(None, Group())
-        own = {n: Group(shared.positions | each.positions, shared.names | each.names) for n, each in groups.items()}
+        in_order = sorted(groups.items(), key=lambda numbered: numbered[0] or 0)
+        own = {n: Group(shared.positions | each.positions, shared.names | each.names) for n, each in in_order}
         return Header(own or {None: shared}, ignored)
 
     def require(self, names: Sequence[str], row: int) -> None:
