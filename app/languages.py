@@ -9,8 +9,10 @@ from langcodes.data_dicts import LIKELY_SUBTAGS, MACROLANGUAGES
 _BCP_47 = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{1,8})*")
 # FLORES+ adds a Glottocode or a word for some varieties, as in `apc_Arab_nort3139`.
 _FLORES_VARIETY = re.compile(r"(?P<name>[a-z]{3}_[A-Z][a-z]{3})_(?P<variety>[a-z][a-z0-9]{4,7})")
+CODESET = r"\.(?i:[a-z_-]*[0-9][a-z0-9_-]*|euc-?[a-z]{2}|gbk|sjis|shift_jis|(?:us-)?ascii)"
+"""Not any word, or a file's name such as `en.txt` would pass for a locale."""
 # POSIX: language[_territory][.codeset][@modifier]
-_LOCALE = re.compile(r"(?P<name>[A-Za-z0-9_-]+)(?:\.[A-Za-z0-9_-]+)?(?:@(?P<modifier>[A-Za-z0-9]+))?")
+_LOCALE = re.compile(rf"(?P<name>[A-Za-z0-9_-]+)(?:{CODESET})?(?:@(?P<modifier>[A-Za-z0-9]+))?")
 # The modifiers of glibc, gettext and KDE that name a script or a variant. Others, such as `euro`, say nothing of words.
 _MODIFIERS = {
     "arabic": "und-Arab",

@@ -32,6 +32,8 @@ from tests.checks.support import FERRY, FERRY_IN, reported
         ("iw_IL", "he-IL"),
         ("de_DE.ISO-8859-15@euro", "de-DE"),
         ("de.utf8", "de"),
+        ("ja_JP.eucJP", "ja-JP"),
+        ("en.txt", None),
         ("sr_RS@latin", "sr-Latn-RS"),
         ("ca_ES.UTF-8@valencia", "ca-ES-valencia"),
         *((other, None) for other in ("C", "POSIX", "C.UTF-8", "xyz_Latn", "deu_Xxxx", "en_", "en_US@", "de_def", "")),

@@ -12,14 +12,16 @@ from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from app.languages import as_tag, base_code
+from app.languages import CODESET, as_tag, base_code
 from app.text.messages import ENGLISH
 
 CATALOGS = Path(__file__).with_name("catalogs")
 LANGUAGES = ["en", *sorted(file.stem for file in CATALOGS.glob("*.po"))]
 
 _WISH = re.compile(
-    r"\s*([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*)(?:[.@][\w.@-]*)?(?:\s*;\s*[qQ]=(0(?:\.\d*)?|1(?:\.0*)?))?\s*"
+    r"\s*([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*)"
+    rf"(?:{CODESET})?(?:@\w+)?"
+    r"(?:\s*;\s*[qQ]=(0(?:\.\d*)?|1(?:\.0*)?))?\s*"
 )
 _MAX_WISHES = 20
 _MAX_DISTANCE = 9
