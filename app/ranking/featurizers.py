@@ -19,7 +19,7 @@ def resources_in_use(scope: Scope) -> list[int]:
     ]
 
 
-def load_featurizer(scope: Scope, resource_pks: Sequence[int]) -> Featurizer:
+def load_featurizer(scope: Scope, resource_pks: Sequence[int], *, with_built_in: bool = True) -> Featurizer:
     """Returns the featurizer of these uploads, from this process's cache if it is there. A new corpus's trigram model
     takes seconds to build, so a training stores it."""
     language = scope.project.source_language
@@ -34,9 +34,9 @@ def load_featurizer(scope: Scope, resource_pks: Sequence[int]) -> Featurizer:
                 language_model = TrigramModel.from_bytes(resource.language_model)
             else:
                 language_model = TrigramModel.train(resource.content.split("\n"), language)
-        return Featurizer(language, lists["frequency"], lists["graded"], language_model)
+        return Featurizer(language, lists["frequency"], lists["graded"], language_model, with_built_in=with_built_in)
 
-    return cache_of(scope.session).get(("featurizer", language, *resource_pks), load)
+    return cache_of(scope.session).get(("featurizer", language, with_built_in, *resource_pks), load)
 
 
 def store_language_model(scope: Scope, resource_pks: Collection[int], featurizer: Featurizer) -> None:

@@ -21,7 +21,7 @@ from app.ranking.featurizers import load_featurizer, prune_resources
 from app.ranking.schemas import ActiveModel, FittedParameters, ModelVersion
 from app.runtime.fields import Page, PageQuery
 from app.runtime.paging import read_page
-from app.text.features import Featurizer
+from app.text.features import BUILT_IN_FEATURE, Featurizer
 
 Role = type[tables.Translator | tables.Grader]
 
@@ -146,7 +146,8 @@ def _load_active_model(scope: Scope) -> LoadedModel:
     read_at = row.created_at - timedelta(seconds=row.seconds)
     of_graders = select(tables.FittedGrader.grader_pk, tables.FittedGrader.parameters)
     graders = dict(scope.session.execute(of_graders.filter_by(model_version_pk=row.pk)).all())
-    featurizer = load_featurizer(scope, row.resource_pks)
+    # The language may have got its built-in frequencies in a later release than the one that trained this.
+    featurizer = load_featurizer(scope, row.resource_pks, with_built_in=BUILT_IN_FEATURE in row.features["word"])
     return LoadedModel(about, model, featurizer, row.revision, *_as_columns(model, rows), read_at, graders)
 
 

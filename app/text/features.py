@@ -13,6 +13,7 @@ from app.text.words import word_keys
 
 WordList = Mapping[str, float]
 
+BUILT_IN_FEATURE = "wordfreq"
 COMMAS = ",、，،"
 SENTENCE_FEATURE_NAMES = (
     "log_perplexity",
@@ -56,10 +57,12 @@ class Featurizer:
         frequency_lists: Mapping[str, WordList] = {},
         graded_lists: Mapping[str, WordList] = {},
         language_model: TrigramModel | None = None,
+        *,
+        with_built_in: bool = True,
     ) -> None:
         sources = {}
-        if built_in := word_frequencies(language):
-            sources["wordfreq"] = _Frequencies(built_in.frequency, built_in.lowest, 1.0)
+        if with_built_in and (built_in := word_frequencies(language)):
+            sources[BUILT_IN_FEATURE] = _Frequencies(built_in.frequency, built_in.lowest, 1.0)
         for name, counts in sorted(frequency_lists.items()):
             sources[f"frequency:{name}"] = _Frequencies.from_counts(counts)
 

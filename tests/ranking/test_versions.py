@@ -1,5 +1,5 @@
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from app.db.tables import FittedAbility, ModelVersion, Project
 from app.ranking.snapshot import MAX_UPDATED
@@ -93,3 +93,17 @@ def test_a_model_from_a_later_release_is_refused_until_the_next_training(project
     assert "format 99" in project.refused(409, "POST", "/queue", QUESTION)["detail"]
     project.train()
     assert len(project.post("/queue", QUESTION)["queue"]) == 6
+
+
+@pytest.mark.parametrize("model", ["auto", "vktqp-d"])
+def test_a_version_ranks_as_it_did_once_its_language_has_frequencies(api, worker, database, model):
+    project = api.new_project(source="sw", model=model)
+    post_simulated_crowd(project, size=6, sentences=10, each=5, grades=12)
+    project.train()
+    before = project.post("/queue", QUESTION)["queue"]
+    with database.writing() as session:
+        session.execute(update(Project).filter_by(id=project.id).values(source_language="en"))
+    project.train()
+    assert project.post("/queue", QUESTION)["queue"] != before
+    project.patch("", {"pinned_version": 1})
+    assert project.post("/queue", QUESTION)["queue"] == before
