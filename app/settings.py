@@ -52,8 +52,12 @@ class Settings(BaseSettings):
     @field_validator("public_url")
     @classmethod
     def _check_public_url(cls, url: HttpUrl | None) -> HttpUrl | None:
-        if url and (url.username or url.query or url.fragment or not PATH_PREFIX.fullmatch(url.path or "")):
+        if url and (
+            url.username or url.password or url.query or url.fragment or not PATH_PREFIX.fullmatch(url.path or "")
+        ):
             raise ValueError("must be a host and a plain path, such as https://example.org/dragoman")
+        if url and (url.path or "").strip("/") in ("v1", "pages", "docs"):
+            raise ValueError("its path must not be one of Dragoman's own")
         return url
 
     @property

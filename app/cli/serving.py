@@ -13,6 +13,7 @@ def serve(
     """Migrate the database, then serve the API and run background jobs."""
     from app.cli import server
     from app.db.migrate import open_database
+    from app.db.postgres import await_setup_turn
     from app.demo.keys import revoke_demo_keys
     from app.runtime.keys.service import issue_first_key
     from app.runtime.logs import start_logging
@@ -30,7 +31,8 @@ def serve(
     lines = [f"Console:   {address}/pages/report", f"Docs:      {address}/docs", f"Database:  {database}"]
     if settings.public_address:
         lines.append(f"Listening: {local}")
-    with database.setup_lock(), database.writing() as session:
+    with database.writing() as session:
+        await_setup_turn(session.connection())
         revoke_demo_keys(session)
         if not (demo or settings.api_key) and (first := issue_first_key(session)):
             lines.append(f"Admin key: {first.key}  (shown only this once)")

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Any
 
 import psycopg
-from filelock import FileLock
 from psycopg.errors import LockNotAvailable
 from pydantic_core import from_json
-from sqlalchemy import URL, Connection, Engine, Select, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, Select, create_engine, event, make_url, select
 from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session, sessionmaker
@@ -28,7 +27,6 @@ DEFAULT_WAIT_SECONDS = 60.0
 OUTAGES = (OperationalError, InterfaceError, PoolTimeout, psycopg.OperationalError)
 """What is raised when the database, rather than the statement, is at fault."""
 
-_SETUP_LOCK = int.from_bytes(b"dragoman")
 _SPARE_CONNECTIONS = 5
 
 
@@ -67,17 +65,6 @@ class Database:
         """Whether the query has a row. It lets a poller look for work without taking SQLite's write lock."""
         with self.reading() as session:
             return bool(session.scalar(select(query.exists())))
-
-    @contextmanager
-    def setup_lock(self) -> Iterator[None]:
-        """Makes processes that start together take turns at creating tables."""
-        if self.file:
-            with FileLock(f"{self.file}.lock"):
-                yield
-        else:
-            with self.engine.begin() as connection:
-                connection.execute(select(func.pg_advisory_xact_lock(_SETUP_LOCK)))
-                yield
 
     def close(self) -> None:
         self.engine.dispose()

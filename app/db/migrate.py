@@ -5,9 +5,11 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from filelock import FileLock
 from sqlalchemy.exc import DBAPIError
 
 from app.db.database import DEFAULT_WAIT_SECONDS, Database
+from app.db.postgres import await_setup_turn
 from app.errors import CannotStart
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -23,12 +25,16 @@ def open_database(url: str, *, create: bool = True) -> Database:
     try:
         if database.file:
             database.file.parent.mkdir(parents=True, exist_ok=True)
+            # Processes that make the file together cannot wait for each other in SQLite.
+            with FileLock(f"{database.file}.lock"):
+                _upgrade(database)
         else:
             _require_utf8(database)
-        with database.setup_lock():
             _upgrade(database)
     except DBAPIError as error:
-        raise CannotStart(f"cannot open {database}: {str(error.orig).splitlines()[0]}") from error
+        first, *others = str(error.orig).splitlines()
+        of_each_host = "; ".join(line[2:] for line in others if line.startswith("- host"))
+        raise CannotStart(f"cannot open {database}: {of_each_host or first}") from error
     except OSError as error:
         raise CannotStart(f"cannot open {database}: {error.strerror}") from error
     except CommandError as error:
@@ -60,4 +66,5 @@ def _upgrade(database: Database) -> None:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
         with connection.begin():
+            await_setup_turn(connection)
             command.upgrade(config, "head")

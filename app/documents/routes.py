@@ -76,9 +76,7 @@ def download_translation(scope: Reader, document: DocumentId) -> StreamingRespon
     return _download(translated.translated_file(scope, find_document(scope, document)))
 
 
-@router.get(
-    "/documents/{document}/original", response_class=StreamingResponse, responses=a_file_in("application/octet-stream")
-)
+@router.get("/documents/{document}/original", response_class=StreamingResponse, responses=a_file_in())
 def download_original(scope: Reader, document: DocumentId) -> StreamingResponse:
     """The latest version, as it was uploaded."""
     return _download(translated.original_file(find_document(scope, document)))

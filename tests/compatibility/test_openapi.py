@@ -31,6 +31,8 @@ class Comparison:
 
     def _schema(self, old, new, sent):
         """What is sent may only widen, and what is received may only gain fields."""
+        if not (old or sent):
+            return
         olds, news = _choices(self.old, old), _choices(self.new, new)
         for each in olds if sent else news:
             pairs = [(each, other) if sent else (other, each) for other in (news if sent else olds)]
@@ -51,7 +53,7 @@ class Comparison:
         required = set(old.get("required", [])), set(new.get("required", []))
         yield from (f".{name} changed whether it is required" for name in required[sent] - required[not sent])
         if sent:
-            lost = "enum" in new and not set(old.get("enum", [object()])) <= set(new["enum"])
+            lost = "enum" in new and not set(old.get("enum", [old.get("const")])) <= set(new["enum"])
             raised = any(new[bound] > old.get(bound, -float("inf")) for bound in LOWER_BOUNDS if bound in new)
             lowered = any(new[bound] < old.get(bound, float("inf")) for bound in UPPER_BOUNDS if bound in new)
             if lost or raised or lowered:

@@ -34,9 +34,17 @@ OURS = {"connect_timeout": 5, "keepalives_idle": 30, "client_encoding": "UTF8"}
         ("postgresql://u:a#b?c@h", "user=u password=a#b?c host=h"),
         ("postgresql://h?client_encoding=latin1", "host=h"),
         ("host=h dbname='a b' password=x/y@z", "host=h dbname='a b' password=x/y@z"),
-        ("service=dragoman", "service=dragoman"),
+        (
+            "postgresql://h:6/a@b?options=-cTimeZone%3DEtc/GMT+3",
+            "host=h port=6 dbname=a@b options=-cTimeZone=Etc/GMT+3",
+        ),
         ("postgresql+psycopg://u@a:1,b:2/d", "user=u host=a,b port=1,2 dbname=d"),
         ("postgresql+psycopg2://u:a/b+c=@h/d", "user=u password=a/b+c= host=h dbname=d"),
+        ("postgresql://u:a/b?c@h/d", "user=u password=a/b?c host=h dbname=d"),
+        ("postgresql://u:12/b@h/d", "user=u password=12/b host=h dbname=d"),
+        ("postgresql://h/a b?options=-csearch_path=x", "host=h dbname='a b' options=-csearch_path=x"),
+        ("postgresql://h?password=abc==&sslmode=", "host=h password=abc=="),
+        ("postgresql://h?sslmode=", "host=h"),
         ("postgresql://u:100%@h/d", "user=u password=100% host=h dbname=d"),
         ("postgresql://u:a b@h/d", "user=u password='a b' host=h dbname=d"),
         ("postgresql://u@server:p@h/d", "user=u@server password=p host=h dbname=d"),
@@ -60,8 +68,8 @@ def test_the_environments_timeout_counts_unless_the_url_has_one(monkeypatch):
     ("url", "cause"),
     [
         ("postgresql://u:secret@h/d?pgbouncer=true", 'does not know: "pgbouncer"'),
-        ("postgresql://u:secret@[::1/d", "must be sqlite"),
-        ("postgresql://u:secret%00@h/d", "must be sqlite"),
+        ("host=h password=secret pool=5", 'does not know: "pool"'),
+        ("postgresql://u:secret@h:port/d", "must be sqlite"),
         ("jdbc:postgresql://h/d?password=secret", "must be sqlite"),
         ("password=secret words", "must be sqlite"),
         ("sqlite://", "must be sqlite"),
@@ -75,9 +83,28 @@ def test_a_url_that_cannot_be_read_is_refused_without_its_password(url, cause):
     assert "secret" not in str(refusal.value)
 
 
-@pytest.mark.parametrize("url", ["postgres://u@h:6/d?password=secret", "user=u password=secret host=h port=6 dbname=d"])
-def test_a_database_is_named_without_its_password(url):
-    assert str(Database(url)) == "postgresql://u@h:6/d"
+@pytest.mark.parametrize(
+    ("url", "name"),
+    [
+        ("postgres://u@h:6/d?password=secret", "postgresql://u@h:6/d"),
+        ("user=u password=secret host=h,::1 port=6 dbname=d", "postgresql://u@h:6,[::1]:6/d"),
+        ("service=s", "postgresql:///?service=s"),
+    ],
+)
+def test_a_database_is_named_without_its_password(url, name):
+    assert str(Database(url)) == name
+
+
+def test_a_service_files_timeouts_are_left_alone():
+    assert Database("service=s").parameters == {"service": "s", "client_encoding": "UTF8"}
+
+
+@pytest.mark.postgres
+def test_each_hosts_failure_is_named(database_url):
+    given = conninfo_to_dict(database_url)
+    two = {"host": f"{given['host']},127.0.0.1", "port": f"{given.get('port', '')},{free_port()}"}
+    with pytest.raises(CannotStart, match=r'"absent" does not exist.*Connection refused'):
+        open_database(make_conninfo(database_url, dbname="absent", **two))
 
 
 @pytest.mark.postgres
@@ -86,7 +113,7 @@ def test_api_and_worker_go_on_to_the_second_host_and_keep_the_urls_options(proce
         connection.execute("CREATE SCHEMA own")
         info = connection.info
         hosts, rest = f"127.0.0.1:{free_port()},{info.host}:{info.port}", f"{info.dbname}?user={info.user}"
-        url = f"postgresql://{hosts}/{rest}&password={info.password}&connect_timeout=5&options=-csearch_path%3Down"
+        url = f"postgresql://{hosts}/{rest}&password={info.password}&connect_timeout=5&options=-csearch_path%3Down%20-cDateStyle%3DSQL"
     server = processes.serve(database_url=url)
     assert server.api.new_project().train()["version"] == 1
     assert "Traceback" not in server.output

@@ -62,6 +62,21 @@ def test_every_route_has_its_function(package):
     assert generated == {operation["operationId"] for *_, operation in OPERATIONS}
 
 
+def test_every_example_of_a_body_goes_through_its_model_unchanged(package):
+    models = import_module(f"{PACKAGE}.models")
+    bodies = json.dumps([operation.get("requestBody") for *_, operation in OPERATIONS])
+    for name in re.findall(r"#/components/schemas/([\w-]+)", bodies):
+        schema = DOCUMENT["components"]["schemas"][name]
+        [example] = schema["examples"]
+        assert getattr(models, schema["title"]).from_dict(example).to_dict().items() >= example.items()
+
+
+def test_every_reply_that_has_a_body_has_a_type():
+    for _, path, operation in OPERATIONS:
+        for reply in operation["responses"].values():
+            assert "content" not in reply or next(iter(reply["content"].values())).get("schema"), path
+
+
 def test_it_takes_files_to_a_queue_a_translation_and_a_score(package, processes):
     server = processes.serve()
     api = Generated(package, server.url)

@@ -6,11 +6,13 @@ from tempfile import TemporaryDirectory
 
 import psycopg
 import pytest
-from sqlalchemy import text
+from sqlalchemy import select, text
 
 from app.db import postgres
 from app.db.database import Database
+from app.db.migrate import open_database
 from app.db.notifications import TOPICS, listen
+from app.db.tables import Project
 from tests.deployment.programs import IS_ROOT, free_port, running
 from tests.support.api import eventually
 from tests.support.everything import fill, read_back
@@ -76,3 +78,9 @@ def test_a_worker_looks_for_work_without_being_told(pooled_url, database_url):
     assert [next(topics) for _ in 2 * TOPICS] == [*TOPICS, *TOPICS]
     with psycopg.connect(database_url) as direct:
         assert not postgres.is_pooled(direct)
+
+
+def test_more_processes_than_the_pool_has_connections_can_start_together(pooled_url):
+    with ThreadPoolExecutor(12) as pool:
+        databases = list(pool.map(open_database, [pooled_url] * 12))
+    assert not databases[0].finds(select(Project.pk))

@@ -44,8 +44,10 @@ def test_links_pages_and_docs_lead_through_the_proxy(processes, tmp_path, browse
         "serve", "--port", "0", "--no-worker", **{setting: public if setting == "public_url" else "127.0.0.2/31"}
     )
     upstream = server.await_output(r"(?:Listening: |Docs: +(?!\S*dragoman))(http://[\d.:]+)")[1]
-    # With the public address, the proxy need say nothing, and here leaves the prefix on too.
-    location = LOCATION if setting == "trusted_proxies" else "location /dragoman { proxy_pass http://127.0.0.1:8000; }"
+    # With the public address, the proxy need say nothing. Here it takes the prefix off too.
+    location = (
+        LOCATION if setting == "trusted_proxies" else "location /dragoman/ { proxy_pass http://127.0.0.1:8000/; }"
+    )
     with (
         nginx(location, upstream, port, tmp_path),
         httpx2.Client(base_url=public, timeout=600, trust_env=False) as client,
@@ -57,6 +59,9 @@ def test_links_pages_and_docs_lead_through_the_proxy(processes, tmp_path, browse
         assert (
             "null" in client.get("/pages/translator", headers={"Origin": "null"}).headers["access-control-allow-origin"]
         )
+
+        if location == LOCATION:
+            project.refused(404, "DELETE", f"/translators/..%2F..%2F{project.id}")
 
         with new_page(browser, SimpleNamespace(url=public)) as page:
             page.goto(f"{invitation['url']}?PID=carol")
@@ -119,7 +124,13 @@ def test_the_public_address_wins_whether_or_not_the_prefix_was_taken_off(setting
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("PUBLIC_URL", "a.example"), ("PUBLIC_URL", "https://a.example/x?y"), ("TRUSTED_PROXIES", "nginx")],
+    [
+        ("PUBLIC_URL", "a.example"),
+        ("PUBLIC_URL", "https://a.example/x?y"),
+        ("PUBLIC_URL", "https://:pw@a.example"),
+        ("PUBLIC_URL", "https://a.example/pages"),
+        ("TRUSTED_PROXIES", "nginx"),
+    ],
 )
 def test_a_wrong_setting_is_named(monkeypatch, name, value):
     monkeypatch.setenv(f"DRAGOMAN_{name}", value)

@@ -21,7 +21,7 @@ MAX_BACKOFF = timedelta(hours=6)
 JITTER = 0.2
 _OVERLOADED = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
 _MAX_THROTTLING_FAILURES = 7
-"""About five minutes. One event that a gateway always times out on must not hold the others up for hours."""
+"""One event that a gateway always times out on must not hold the others up for hours."""
 _MAX_THREADS = 100
 _BATCH_EVENTS = 200
 _LOGGED_ATTEMPTS = 50

@@ -1,6 +1,7 @@
 """Signs events and POSTs them to one receiver."""
 
 import asyncio
+import re
 import socket
 import time
 from collections.abc import Sequence
@@ -82,7 +83,7 @@ async def _attempt(
 def _seconds_to_wait(retry_after: str) -> float | None:
     """The header holds either seconds or a date in GMT (RFC 9110, section 10.2.3)."""
     try:
-        if retry_after.isdecimal():
+        if re.fullmatch(r"[\d.]+", retry_after):
             seconds = float(retry_after)
         else:
             date = parsedate_to_datetime(retry_after)
@@ -106,6 +107,8 @@ async def _post(
         options = {"sni_hostname": host, "timeout": {"connect": settings.webhook_timeout_seconds / 2}}
         request = httpx2.Request("POST", url.copy_with(host=address), headers=headers, content=body, extensions=options)
         async with aclosing(await transport.handle_async_request(request)) as answer:
+            if not answer.is_success:
+                return answer
             # Only an answer that has been read to its end leaves the connection fit for the next event.
             async for _ in answer.aiter_raw():
                 if answer.num_bytes_downloaded > _MAX_ANSWER_BYTES:

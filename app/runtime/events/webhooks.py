@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import urlsplit
 from uuid import uuid4
 
-from sqlalchemy import func, select, update
+from sqlalchemy import ColumnElement, func, select, update
 
 from app.db import tables
 from app.db.notifications import notify
@@ -56,8 +56,8 @@ def update_webhook(
     host = urlsplit(given.get("url", "")).hostname
     if host and is_private_without_lookup(host) and not settings.allow_private_webhooks:
         raise Invalid.in_field("url", f"{quoted(host)} {NOT_PUBLIC}")
-    if given.get("url", webhook.url) != webhook.url:
-        _end_pause(webhook)
+    if webhook.url and given.get("url", webhook.url) != webhook.url:
+        _make_due(scope, webhook, tables.Delivery.status == "pending")
     if "active" in given:
         webhook.gone_at = None
     for field, value in given.items():
@@ -89,16 +89,17 @@ def list_deliveries(scope: Scope, id_: str, query: DeliveryQuery) -> Page[Delive
 
 def retry_deliveries(scope: Scope, id_: str) -> Redelivery:
     """Makes every pending or failed delivery due now, with its count of failures reset."""
-    webhook = find_webhook(scope, id_)
+    unsent = tables.Delivery.status != "delivered"
+    return Redelivery(pending=_make_due(scope, find_webhook(scope, id_), unsent))
+
+
+def _make_due(scope: Scope, webhook: tables.Webhook, which: ColumnElement[bool]) -> int:
+    """Ends the webhook's pause and these deliveries' waits, and returns how many they are."""
     # The dispatcher locks the webhook before its deliveries; so must this, or the two could deadlock.
     scope.session.refresh(webhook, with_for_update={"key_share": True})
-    _end_pause(webhook)
-    unsent = update(tables.Delivery).filter_by(webhook_pk=webhook.pk).where(tables.Delivery.status != "delivered")
-    due = unsent.values(status="pending", failures=0, next_attempt_at=tables.now())
-    notify(scope.session, "deliveries")
-    return Redelivery(pending=scope.session.connection().execute(due).rowcount)
-
-
-def _end_pause(webhook: tables.Webhook) -> None:
     if webhook.is_paused:
         webhook.busy_until, webhook.is_paused = tables.now(), False
+    deliveries = update(tables.Delivery).filter_by(webhook_pk=webhook.pk).where(which)
+    due = deliveries.values(status="pending", failures=0, next_attempt_at=tables.now())
+    notify(scope.session, "deliveries")
+    return scope.session.connection().execute(due).rowcount

@@ -37,7 +37,9 @@ def check_readiness(
     return Health()
 
 
-@router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+@router.get(
+    "/metrics", response_class=Response, responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+)
 def read_metrics(request: Request, session: AdminReader) -> Response:
     """Figures on requests, jobs, workers and storage, in Prometheus's text format. Needs an admin key."""
     return Response(service.prometheus_text(database_of(request), session), media_type=CONTENT_TYPE_LATEST)

@@ -19,7 +19,7 @@ _DESCRIPTION = (
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"(?:;.*)?')
 """A string of RFC 8941, as the IETF's draft has the key. Parameters may follow, and mean nothing."""
 _MAX_LENGTH = 512
-"""Room for 255 characters, quoted and escaped."""
+"""A key of 255 characters may take that many once it is quoted."""
 
 
 @dataclass

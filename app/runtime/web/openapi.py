@@ -38,7 +38,7 @@ def complete_document(document: dict[str, Any], path_examples: Mapping[str, obje
     del schemas["HTTPValidationError"], schemas["ValidationError"]
     problem = Problem.model_json_schema(ref_template=_REFERENCE)
     schemas |= problem.pop("$defs") | {"Problem": problem}
-    _name_enum_values(document)
+    _spell_out_enums(document)
 
     for path, operations in document["paths"].items():
         # One path's routes may come from several packages, and /docs shows them in this order.
@@ -75,14 +75,18 @@ def _drop_null_body(operation: dict[str, Any]) -> None:
                 content["schema"] = body
 
 
-def _name_enum_values(part: object) -> None:
-    """Generators of clients drop marks from a value to name it, which would make one name of `chrf` and `chrf++`."""
+def _spell_out_enums(part: object) -> None:
+    """Generators of clients drop marks from a value to name it, which would make one name of `chrf` and `chrf++`. And
+    given a `const` among several choices, their code tries no other."""
     if isinstance(part, dict):
         if any("+" in str(value) for value in part.get("enum", ())):
             part["x-enum-varnames"] = [value.replace("+", "_plus") for value in part["enum"]]
+        for choice in part.get("anyOf", ()):
+            if "const" in choice:
+                choice["enum"] = [choice.pop("const")]
         part = list(part.values())
     for each in part if isinstance(part, list) else ():
-        _name_enum_values(each)
+        _spell_out_enums(each)
 
 
 def _errors_of(operation: Mapping[str, Any]) -> Iterator[type[DragomanError]]:

@@ -32,7 +32,7 @@ async def _answer(request: Request, error: Exception) -> Response:
 
 
 def _no_route(request: Request, error: HTTPException) -> Response:
-    headers, hint = dict(error.headers or {}), "/docs lists them all"
+    headers, hint = dict(error.headers or {}), f"{request.base_url.path}docs lists them all"
     if "Allow" in headers:
         # Starlette names only the methods of the first route with this path.
         headers["Allow"] = ", ".join(_methods_at(request)) or headers["Allow"]

@@ -153,6 +153,16 @@ def test_a_receiver_that_asks_for_a_pause_gets_nothing_until_then_or_a_retry(
     assert len(receiver.requests) == 3
 
 
+def test_a_new_url_does_not_wait_out_the_old_receivers_pause(desk, receiver, new_receiver):
+    webhook, receiver.status, receiver.retry_after = desk.hook(receiver.url), 429, "3600.5"
+    desk.claim("a")
+    desk.deliver()
+    assert desk.wait(webhook) > timedelta(hours=1)
+    desk.project.patch(f"/webhooks/{webhook['id']}", {"url": new_receiver().start().url})
+    desk.deliver()
+    assert desk.log(webhook)[0]["status"] == "delivered"
+
+
 @pytest.mark.parametrize("retry_after", ["soon", "-5", "Thu, 01 Jan 1970 00:00:00 GMT", "1 Jan 99999999999 0:0 GMT"])
 def test_a_pause_that_is_past_or_unreadable_changes_nothing(desk, receiver, retry_after):
     webhook, receiver.status, receiver.retry_after = desk.hook(receiver.url), 429, retry_after
