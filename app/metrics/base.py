@@ -69,7 +69,7 @@ def case_setting(options: TextOptions) -> Settings:
 
 def word_settings(options: TextOptions) -> Settings:
     """The signature's entries for case and tokenizer."""
-    return case_setting(options) | {"tok": options.word_tokenizer}
+    return case_setting(options) | {"tok": options.tokenizer_signature}
 
 
 def error_rate(sums: FloatArray) -> FloatArray:

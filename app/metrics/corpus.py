@@ -9,6 +9,7 @@ import numpy as np
 from rapidfuzz.process import cpdist
 from scipy.sparse import csr_array
 
+from app.metrics.errors import UnscorableError
 from app.metrics.names import TokenizerName
 from app.metrics.ngrams import BATCH_TOKENS, Counts, count_ngrams
 from app.metrics.ragged import batches, run_starts, sort_together
@@ -20,17 +21,6 @@ MAX_SEGMENT_CHARACTERS = 50_000
 MAX_ORDER = 5  # NIST's. BLEU uses the first four.
 
 T = TypeVar("T")
-
-
-class UnscorableError(ValueError):
-    """Input that is incomplete or past a limit.
-
-    `field` is the argument at fault, such as `references[3]`. Messages count segments from 1, like lines.
-    """
-
-    def __init__(self, reason: str, field: str | None = None) -> None:
-        super().__init__(reason)
-        self.field = field
 
 
 class Corpus:

@@ -83,7 +83,7 @@ def _by_pair_and_form(tokens: Tokens, forms: IntArray, wanted: BoolArray) -> tup
 def _settings(options: TextOptions) -> Settings:
     algorithm = _algorithm(options)
     matching = {"match": "exact+stem", "stem": f"snowball-{algorithm}"} if algorithm else {"match": "exact"}
-    return {"case": "lc", "tok": options.word_tokenizer, **matching, "alpha": ALPHA, "beta": BETA, "gamma": GAMMA}
+    return {"case": "lc", "tok": options.tokenizer_signature, **matching, "alpha": ALPHA, "beta": BETA, "gamma": GAMMA}
 
 
 METEOR = Metric(_statistics, MACRO_SCORE, _settings, MACRO_DETAILS)

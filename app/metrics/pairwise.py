@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array
 
 from app.metrics.base import Scorer
-from app.metrics.corpus import UnscorableError
+from app.metrics.errors import UnscorableError
 from app.metrics.ragged import batches, concatenated_ranges, positions_by_value
 from app.numeric.arrays import FloatArray, IntArray
 

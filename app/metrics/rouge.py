@@ -53,7 +53,7 @@ def _subsequence_statistics(corpus: Corpus) -> FloatArray:
 
 
 def _settings(options: TextOptions) -> Settings:
-    return {"case": "lc", "tok": options.word_tokenizer, "punct": "no", "stem": "none"}
+    return {"case": "lc", "tok": options.tokenizer_signature, "punct": "no", "stem": "none"}
 
 
 ROUGE_1 = Metric(partial(_ngram_statistics, order=1), MACRO_SCORE, _settings, MACRO_DETAILS)

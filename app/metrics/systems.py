@@ -7,7 +7,8 @@ import numpy as np
 
 from app.metrics.base import Settings
 from app.metrics.catalog import METRICS, segment_statistics, signature
-from app.metrics.corpus import Corpus, UnscorableError
+from app.metrics.corpus import Corpus
+from app.metrics.errors import UnscorableError
 from app.metrics.names import MetricName, PairedTest
 from app.metrics.significance import Resampling, bootstrap_p_values, confidence_interval
 from app.metrics.tokenizers import TextOptions

@@ -12,10 +12,9 @@ from itertools import islice
 
 import numpy as np
 
-from app.metrics.base import ERROR_DETAILS, Metric, columns, error_rate
+from app.metrics.base import ERROR_DETAILS, Metric, Settings, columns, error_rate
 from app.metrics.corpus import Corpus
 from app.metrics.edit_distance import Aligner
-from app.metrics.names import TokenizerName
 from app.metrics.ngrams import pair_matches
 from app.metrics.tokenizers import TextOptions
 from app.metrics.tokens import Tokens
@@ -30,12 +29,8 @@ MAX_CANDIDATES = 1000
 _PHRASE_BITS = (1 << MAX_PHRASE_LENGTH) - 1
 
 
-def _tokenizer(options: TextOptions) -> TokenizerName:
-    return "char" if options.is_unspaced else "none"
-
-
 def _tokens(corpus: Corpus) -> Tokens:
-    return corpus.words(_tokenizer(corpus.options), fold=True).tokens
+    return corpus.words("char" if corpus.options.is_unspaced else "none", fold=True).tokens
 
 
 def within_limit(corpus: Corpus) -> BoolArray:
@@ -126,10 +121,10 @@ def _candidates(hypothesis: list[int], aligner: Aligner) -> Iterator[tuple[int, 
                         yield start, length, target
 
 
-TER = Metric(
-    _statistics,
-    error_rate,
-    lambda options: {"case": "lc", "tok": _tokenizer(options)},
-    ERROR_DETAILS,
-    higher_is_better=False,
-)
+def _settings(options: TextOptions) -> Settings:
+    """sacrebleu's entries. Without normalisation, its `tercom` tokenizer splits at white space and nowhere else."""
+    tokenizer = "char" if options.is_unspaced else "tercom"
+    return {"case": "lc", "tok": tokenizer, "norm": "no", "punct": "yes", "asian": "no"}
+
+
+TER = Metric(_statistics, error_rate, _settings, ERROR_DETAILS, higher_is_better=False)

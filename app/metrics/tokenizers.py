@@ -9,6 +9,7 @@ from typing import NamedTuple
 from langcodes import Language
 
 from app.metrics.names import TokenizerName
+from app.metrics.optional_tokenizers import EXTRAS, load_tokenizer
 from app.metrics.tokens import Tokens, number_words
 
 _ENTITIES = {"&quot;": '"', "&amp;": "&", "&lt;": "<", "&gt;": ">"}
@@ -51,6 +52,11 @@ class TextOptions:
             return "zh"
         return "char" if self.is_unspaced or self.language.script in _KOREAN_SCRIPTS else "13a"
 
+    @cached_property
+    def tokenizer_signature(self) -> str:
+        """What a signature calls `word_tokenizer`. Raises UnscorableError if that is not installed."""
+        return load_tokenizer(self.word_tokenizer).signature if self.word_tokenizer in EXTRAS else self.word_tokenizer
+
 
 class Words(NamedTuple):
     """Tokenised texts, and the word that each token id stands for."""
@@ -76,6 +82,8 @@ def tokenize(texts: Iterable[str], tokenizer: TokenizerName) -> Words:
             return Words(*number_words("".join(text.split()) for text in texts))
         case "zh" | "intl":
             return _tokenize_with_sacrebleu(texts, tokenizer)
+        case "ja-mecab" | "ko-mecab" | "flores200":
+            return Words(*number_words(map(load_tokenizer(tokenizer).split, texts)))
 
 
 def _without_markup(text: str) -> str:

@@ -29,7 +29,8 @@ class ScoringOptions(Input):
     """The fields that a request for scores and a request for an evaluation share."""
 
     tokenizer: TokenizerName | None = None
-    """One of sacrebleu's, for all metrics but chrF and TER. By default it follows from the target language."""
+    """One of sacrebleu's, for all metrics but chrF and TER. By default it follows from the target language.
+    `ja-mecab`, `ko-mecab` and `flores200` each need an extra to be installed."""
     lowercase: bool = False
     """Fold case for every metric. TER, ROUGE and METEOR always do."""
     samples: Annotated[int, Field(ge=MIN_SAMPLES, le=MAX_SAMPLES), Whole] = DEFAULT_SAMPLES

@@ -7,7 +7,8 @@ import pytest
 import snowballstemmer
 
 from app.metrics.catalog import METRICS
-from app.metrics.corpus import MAX_SEGMENT_CHARACTERS, UnscorableError
+from app.metrics.corpus import MAX_SEGMENT_CHARACTERS
+from app.metrics.errors import UnscorableError
 from app.metrics.meteor import STEMMERS
 from app.metrics.systems import ReportOptions, score_systems
 from app.metrics.ter import MAX_TER_TOKENS
@@ -133,7 +134,7 @@ def test_an_unknown_baseline_is_refused():
         ("bleu", {}, "case:mixed|tok:13a|eff:no|smooth:exp"),
         ("nist", {"lowercase": True, "target_language": "ja"}, "case:lc|tok:char|order:5"),
         ("chrf++", {}, "case:mixed|eff:yes|nc:6|nw:2|space:no"),
-        ("ter", {"target_language": "zh"}, "case:lc|tok:char"),
+        ("ter", {"target_language": "zh"}, "case:lc|tok:char|norm:no|punct:yes|asian:no"),
         ("meteor", {"target_language": "de-AT"}, "case:lc|tok:13a|match:exact+stem|stem:snowball-german|alpha:0.9"),
         ("meteor", {"target_language": "sw"}, "case:lc|tok:13a|match:exact|alpha:0.9"),
     ],

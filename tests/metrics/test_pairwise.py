@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import rankdata
 
-from app.metrics.corpus import UnscorableError
+from app.metrics.errors import UnscorableError
 from app.metrics.pairwise import SAMPLED_PARTNERS, PairwiseComparison
 
 

@@ -16,7 +16,7 @@ def test_scores_come_with_signatures(api):
     results = api.post("/scores", BODY)["systems"]["Đuro K."]
     scores = {metric: result["score"] for metric, result in results.items()}
     assert scores == pytest.approx({"bleu": 56.4718, "ter": 38.0952, "chrf": 60.8538}, abs=1e-4)
-    assert results["ter"]["signature"].startswith("metric:ter|nrefs:var|case:lc|tok:none|")
+    assert results["ter"]["signature"].startswith("metric:ter|nrefs:var|case:lc|tok:tercom|")
     assert results["ter"]["details"] == {"errors": 4, "reference_length": 10.5}
     assert results["ter"]["segment_scores"] is None
 

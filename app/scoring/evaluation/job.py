@@ -8,6 +8,7 @@ from app.crowd.ids import pks_by_id
 from app.db.scope import Scope
 from app.db.tables import Job, Sentence, Translator
 from app.errors import Fault, Invalid, quoted
+from app.metrics.optional_tokenizers import EXTRAS, load_tokenizer
 from app.runtime.jobs.runs import Run
 from app.runtime.jobs.service import start_job
 from app.scoring.evaluation.dataset import read_dataset
@@ -17,8 +18,11 @@ from app.scoring.service import unscorable_as_invalid
 
 
 def start_evaluation(scope: Scope, request: EvaluationRequest) -> Job:
-    """Queues the job, unless the request names a translator or domain that the project lacks."""
+    """Queues the job, unless the request names something that the project lacks, or a tokenizer that is missing."""
     Invalid.raise_any(_unknown_names(scope, request))
+    if request.tokenizer in EXTRAS:
+        with unscorable_as_invalid():
+            load_tokenizer(request.tokenizer)
     return start_job(scope, "evaluation", request)
 
 
