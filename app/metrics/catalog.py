@@ -5,7 +5,7 @@ from importlib.metadata import version
 from app.metrics import bleu, chrf, meteor, nist, rouge, ter, word_rates
 from app.metrics.base import Metric, Settings
 from app.metrics.corpus import Corpus
-from app.metrics.names import MetricName
+from app.metrics.names import TITLES, MetricName
 from app.numeric.arrays import FloatArray
 
 _VERSION = version("dragoman")
@@ -24,6 +24,11 @@ METRICS: dict[MetricName, Metric] = {
     "rouge_l": rouge.ROUGE_L,
     "meteor": meteor.METEOR,
 }
+
+
+def heading(name: MetricName) -> str:
+    """The metric's name as papers print it, with an arrow if lower is better."""
+    return TITLES[name] + ("" if METRICS[name].higher_is_better else " ↓")
 
 
 def segment_statistics(corpus: Corpus, name: MetricName) -> FloatArray:

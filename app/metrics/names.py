@@ -8,5 +8,10 @@ MetricName = Literal[
 TokenizerName = Literal["13a", "intl", "zh", "char", "none", "ja-mecab", "ko-mecab", "flores200"]
 PairedTest = Literal["randomization", "bootstrap"]
 
+TITLES: dict[MetricName, str] = {
+    "f_measure": "F-measure", "bleu": "BLEU", "nist": "NIST", "chrf": "chrF", "chrf++": "chrF++", "ter": "TER",
+    "wer": "WER", "per": "PER", "rouge_1": "ROUGE-1", "rouge_2": "ROUGE-2", "rouge_l": "ROUGE-L", "meteor": "METEOR",
+}  # fmt: skip
+
 DEFAULT_SAMPLES = 1000
 DEFAULT_SEED = 12345

@@ -1,6 +1,8 @@
 """Pairwise comparison and ranking of people who did different items, each two of them on the items that both did."""
 
 from collections.abc import Iterator
+from copy import copy
+from typing import Self
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array
@@ -8,7 +10,7 @@ from scipy.sparse import csr_array, diags_array
 from app.metrics.base import Scorer
 from app.metrics.errors import UnscorableError
 from app.metrics.ragged import batches, concatenated_ranges, positions_by_value
-from app.numeric.arrays import FloatArray, IntArray
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 # Pairs of translations of one sentence, or of grades of one translation.
 MAX_ROW_PAIRS = 10_000_000
@@ -45,7 +47,19 @@ class PairwiseComparison:
                 *(to_sample[own[_sample_pairs(len(own))]] for own in positions_by_value(items[to_sample]).values()),
             ]
         )
-        width = int(people.max(initial=0)) + 1
+        self._group_by(people)
+
+    def among(self, kept: BoolArray) -> Self:
+        """The comparison without the rows that are not kept. The others are numbered anew, in their order."""
+        if kept.all():
+            return self
+        narrowed, numbers, both = copy(self), np.cumsum(kept) - 1, kept[self.first_rows] & kept[self.second_rows]
+        narrowed.first_rows, narrowed.second_rows = numbers[self.first_rows[both]], numbers[self.second_rows[both]]
+        narrowed._group_by(self._people[kept])
+        return narrowed
+
+    def _group_by(self, people: IntArray) -> None:
+        self._people, width = people, int(people.max(initial=0)) + 1
         keys = people[self.first_rows] * width + people[self.second_rows]
         distinct, self.pairs, self.shared = np.unique(keys, return_inverse=True, return_counts=True)
         self.first, self.second = np.divmod(distinct, width)
@@ -90,7 +104,7 @@ class PairwiseComparison:
         )
         equations = laplacian[ranked[1:]][:, ranked[1:]]
         ratings = np.append(0, cg(equations, total_margins[ranked[1:]], rtol=1e-12)[0])
-        better = len(ratings) - np.searchsorted(np.sort(ratings), ratings + _TIE)
+        better = len(ratings) - np.searchsorted(np.sort(ratings), ratings + _TIE, side="right")
         return dict(zip(ranked.tolist(), (better + 1).tolist(), strict=True))
 
 

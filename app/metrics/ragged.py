@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from app.numeric.arrays import BoolArray, IntArray
+from app.numeric.arrays import BoolArray, FloatArray, IntArray
 
 
 def concatenated_ranges(starts: IntArray, lengths: IntArray) -> IntArray:
@@ -13,7 +13,7 @@ def concatenated_ranges(starts: IntArray, lengths: IntArray) -> IntArray:
     return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
 
 
-def run_starts(values: IntArray) -> BoolArray:
+def run_starts(values: IntArray | FloatArray) -> BoolArray:
     """True at the first value, and at each that differs from the one before it."""
     starts = np.ones(len(values), dtype=np.bool_)
     starts[1:] = values[1:] != values[:-1]

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 import numpy as np
 
 from app.errors import Fault, Invalid
-from app.metrics.errors import UnscorableError
 from app.metrics.correlation import correlate, mean_over_systems
+from app.metrics.errors import UnscorableError
 from app.metrics.ragged import positions_by_value
 from app.metrics.systems import ReportOptions, score_systems
 from app.metrics.tokenizers import TextOptions

@@ -1,7 +1,6 @@
 """Ranks and comparisons of translators, each two of them on the sentences that both did."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
@@ -10,21 +9,17 @@ from app.metrics.ragged import positions_by_value
 from app.metrics.significance import Resampling
 from app.numeric.arrays import IntArray
 from app.scoring.evaluation.dataset import Dataset
-from app.scoring.evaluation.measures import Measure
-from app.scoring.evaluation.schemas import Comparison, MeasureName, SharedScores
+from app.scoring.evaluation.measures import Measure, Measures, grouped_by_rows
+from app.scoring.evaluation.schemas import Comparison, SharedScores
 
 
-def rank_translators(dataset: Dataset, measures: Iterable[Measure]) -> Iterator[dict[int, int]]:
-    """For each measure in turn, the rank of each translator who has one.
-
-    Measures that cover the same rows, as most do, share one pairing of the translators.
-    """
-    for _, alike in groupby(measures, key=lambda measure: measure.rows.tobytes()):
-        yield from _rank_on_same_rows(dataset, list(alike))
+def rank_translators(dataset: Dataset, measures: Measures) -> Iterator[dict[int, int]]:
+    """For each measure in turn, the rank of each translator who has one."""
+    for rows, alike in grouped_by_rows(measures):
+        yield from _rank_on_same_rows(dataset, rows, alike.values())
 
 
-def _rank_on_same_rows(dataset: Dataset, measures: Sequence[Measure]) -> Iterator[dict[int, int]]:
-    rows = measures[0].rows
+def _rank_on_same_rows(dataset: Dataset, rows: IntArray, measures: Iterable[Measure]) -> Iterator[dict[int, int]]:
     translators = dataset.translators[rows]
     pairwise = PairwiseComparison(translators, dataset.sentences[rows], sampled=True)
     people = np.unique(translators).tolist()
@@ -63,7 +58,7 @@ def count_sampled_sentences(dataset: Dataset) -> int:
 
 
 def compare_pairs(
-    dataset: Dataset, measures: Mapping[MeasureName, Measure], pairs: IntArray, resampling: Resampling
+    dataset: Dataset, measures: Measures, pairs: IntArray, resampling: Resampling
 ) -> Iterator[Comparison]:
     """For each row of `pairs_to_compare`, both translators' scores on their shared sentences, with p-values."""
     rows_of = positions_by_value(dataset.translators)
@@ -89,6 +84,6 @@ def _paired_test(measure: Measure, rows: IntArray, resampling: Resampling) -> Sh
     if not measured.any():
         return None
     statistics = measure.statistics[places[:, measured]]
-    first, second = measure.score(statistics.sum(axis=1))
+    first, second = measure.score(statistics.sum(axis=1)) * measure.unit
     [p_value] = resampling.randomization_p_values(measure.score, statistics[1], statistics[:1])
     return SharedScores(sentences=int(measured.sum()), first=first, second=second, p_value=p_value)

@@ -1,4 +1,4 @@
-"""The background job that evaluates a project."""
+"""The background job that evaluates a project, and the tables of one that has finished."""
 
 from collections.abc import Iterator
 
@@ -7,13 +7,14 @@ from sqlalchemy import select
 from app.crowd.ids import pks_by_id
 from app.db.scope import Scope
 from app.db.tables import Job, Sentence, Translator
-from app.errors import Fault, Invalid, quoted
+from app.errors import Conflict, Fault, Invalid, NotFound, quoted
 from app.metrics.optional_tokenizers import EXTRAS, load_tokenizer
 from app.runtime.jobs.runs import Run
 from app.runtime.jobs.service import start_job
 from app.scoring.evaluation.dataset import read_dataset
 from app.scoring.evaluation.report import evaluate
 from app.scoring.evaluation.schemas import Evaluation, EvaluationRequest
+from app.scoring.evaluation.tables import EvaluationTables
 from app.scoring.service import unscorable_as_invalid
 
 
@@ -52,3 +53,13 @@ def run_evaluation(run: Run) -> Evaluation:
         raise Invalid("there is nothing to evaluate: no translation has a grade, or a sentence with `references`")
     with unscorable_as_invalid():
         return evaluate(dataset, request, target_language, run.report_progress)
+
+
+def read_tables(scope: Scope, id_: str) -> EvaluationTables:
+    """The tables of the evaluation that the job of this id has stored."""
+    if not (job := scope.session.scalar(scope.rows(Job, id=id_, kind="evaluation"))):
+        raise NotFound(f"there is no evaluation {quoted(id_)}")
+    if job.status != "succeeded":
+        raise Conflict(f"the evaluation has no result: its status is {quoted(job.status)}")
+    # Not validated again, since erasing a person can leave `translators` empty.
+    return EvaluationTables(Evaluation.model_validate(job.result), EvaluationRequest.model_construct(**job.options))

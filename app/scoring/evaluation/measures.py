@@ -1,7 +1,8 @@
 """Metrics and human grades in one form, so that the tables, ranks and correlations treat them alike."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -18,13 +19,13 @@ from app.scoring.evaluation.dataset import Dataset
 from app.scoring.evaluation.schemas import MeasureName
 
 # Sums in another order differ in their last digits, which would break ties in a rank correlation.
-_DECIMALS = 10
+DECIMALS = 10
 _ROWS_AT_ONCE = 40_000
 
 
 @dataclass(frozen=True)
 class Measure:
-    """A metric or a kind of grade: statistics for the dataset's `rows` that have it, and the score of their sum."""
+    """A metric, signal or kind of grade: statistics for the `rows` that have it, and the score of their sum."""
 
     rows: IntArray
     statistics: FloatArray
@@ -34,6 +35,8 @@ class Measure:
     segment_score: Scorer
     higher_is_better: bool = True
     signature: str | None = None
+    unit: float = 1
+    """What 1 in the statistics stands for. Signals are scaled, since the tolerances for ties are absolute."""
 
     def by_group(self, groups: IntArray, *, within_domains: bool = False) -> FloatArray:
         """The score of each group, or NaN for one without this measure. `groups` gives each dataset row's group."""
@@ -45,14 +48,27 @@ class Measure:
             )
             sums = np.asarray(membership @ (self.domain_statistics if within_domains else self.statistics))
             scores[members] = self.score(sums)[members]
-        return scores.round(_DECIMALS)
+        return self._as_reported(scores)
 
     def by_row(self, size: int) -> FloatArray:
         """The segment score of each of the dataset's `size` rows, or NaN for one without this measure."""
         scores = np.full(size, np.nan)
         if len(self.rows):
             scores[self.rows] = self.segment_score(self.statistics)
-        return scores.round(_DECIMALS)
+        return self._as_reported(scores)
+
+    def _as_reported(self, scores: FloatArray) -> FloatArray:
+        return scores.round(DECIMALS) * self.unit
+
+
+Measures = Mapping[MeasureName, Measure]
+
+
+def grouped_by_rows(measures: Measures) -> Iterator[tuple[IntArray, Measures]]:
+    """Runs of measures that cover the same rows, as most do, and so can share one pairing of the translators."""
+    for _, run in groupby(measures, key=lambda name: measures[name].rows.tobytes()):
+        names = list(run)
+        yield measures[names[0]].rows, {name: measures[name] for name in names}
 
 
 def metric_measures(
@@ -105,6 +121,22 @@ def _corpus(dataset: Dataset, rows: IntArray, options: TextOptions) -> Corpus | 
     sentences, segments = np.unique(dataset.sentences[rows], return_inverse=True)
     references = [dataset.references[sentence] for sentence in sentences.tolist()]
     return Corpus([dataset.hypotheses[row] for row in rows.tolist()], segments, references, options)
+
+
+def signal_measures(dataset: Dataset, penalties: set[MeasureName]) -> Iterator[tuple[MeasureName, Measure]]:
+    """A measure for each of the dataset's signals, whose score is the mean over translations, as COMET's is."""
+    for name, values in dataset.signals.items():
+        unit = _unit(values)
+        yield name, replace(_mean_measure(values / unit, higher_is_better=name not in penalties), unit=unit)
+
+
+def _unit(values: FloatArray) -> float:
+    """What to divide a signal by, to bring its median size near that of a metric: from 0.1 to 1,000."""
+    if not len(sizes := np.abs(values[np.abs(values) > 0])):
+        return 1
+    # The largest value must not overflow, however small the median.
+    typical = max(float(np.median(sizes)), float(sizes.max()) * 1e-100)
+    return typical / min(max(typical, 0.1), 1_000)
 
 
 def human_measures(dataset: Dataset) -> dict[MeasureName, Measure]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 import numpy as np
@@ -13,6 +13,7 @@ from app.metrics.correlation import MIN_POINTS, correlate, mean_over_systems
 from app.metrics.ragged import positions_by_value
 from app.metrics.tokenizers import TextOptions
 from app.numeric.arrays import FloatArray, IntArray
+from app.scoring.evaluation.accuracies import pairwise_accuracy
 from app.scoring.evaluation.comparisons import (
     compare_pairs,
     count_sampled_sentences,
@@ -20,7 +21,7 @@ from app.scoring.evaluation.comparisons import (
     rank_translators,
 )
 from app.scoring.evaluation.dataset import Dataset, Grades
-from app.scoring.evaluation.measures import Measure, human_measures, metric_measures
+from app.scoring.evaluation.measures import Measures, human_measures, metric_measures, signal_measures
 from app.scoring.evaluation.schemas import (
     MAX_DETAILED_TRANSLATORS,
     Correlations,
@@ -29,14 +30,12 @@ from app.scoring.evaluation.schemas import (
     Evaluation,
     EvaluationRequest,
     LeftOut,
-    MeasureName,
     Summary,
     TranslatorSummary,
 )
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
-Measures = Mapping[MeasureName, Measure]
 
 
 class GroupScores:
@@ -80,7 +79,9 @@ def evaluate(dataset: Dataset, request: EvaluationRequest, target_language: str,
     )
     settings: Settings = {"ar": request.samples, "seed": request.seed} if len(listed) else {}
     metrics = dict(metric_measures(dataset, names, options, settings, lambda done: progress(0.05 + done / 4)))
-    measures: Measures = {**{name: metrics[name] for name in names}, **human_measures(dataset)}
+    automatic = dict([*metrics.items(), *signal_measures(dataset, request.penalties)])
+    human = human_measures(dataset)
+    measures = automatic | human
     comparisons = compare_pairs(dataset, measures, listed, request.resampling)
     tables = ScoreTables(dataset, measures)
     return Evaluation(
@@ -92,9 +93,10 @@ def evaluate(dataset: Dataset, request: EvaluationRequest, target_language: str,
             if any(dataset.domain_names)
         ],
         translators=_translators(dataset, measures, tables, progress),
-        comparisons=list(_with_progress(comparisons, len(listed), progress, 0.5, 0.7)),
+        comparisons=list(_with_progress(comparisons, len(listed), progress, 0.5, 0.65)),
         agreement={name: _agreement(dataset.grades, name) for name in dataset.grades.values if name in measures},
         correlations=_correlations(dataset, measures, tables, progress),
+        pairwise_accuracy=pairwise_accuracy(dataset, automatic, human, lambda done: progress(0.85 + done / 10)),
         left_out=LeftOut(
             without_reference=dataset.without_reference,
             too_long_for_ter=len(dataset.hypotheses) - len(metrics["ter"].rows) if "ter" in metrics else 0,
@@ -114,7 +116,7 @@ def _with_progress(steps: Iterable[T], count: int, progress: Progress, start: fl
 def _translators(
     dataset: Dataset, measures: Measures, tables: ScoreTables, progress: Progress
 ) -> list[TranslatorSummary]:
-    rankings = _with_progress(rank_translators(dataset, measures.values()), len(measures), progress, 0.3, 0.5)
+    rankings = _with_progress(rank_translators(dataset, measures), len(measures), progress, 0.3, 0.5)
     ranks = dict(zip(measures, rankings, strict=True))
     domains = defaultdict(list)
     if any(dataset.domain_names):
@@ -145,7 +147,7 @@ def _correlations(dataset: Dataset, measures: Measures, tables: ScoreTables, pro
         dataset.translator_ids[translator]: correlate(
             {name: values[named[cells]] for name, values in tables.cells.scores.items()}
         )
-        for translator, cells in _with_progress(most_domains_first, len(cells_of), progress, 0.7, 0.95)
+        for translator, cells in _with_progress(most_domains_first, len(cells_of), progress, 0.65, 0.85)
         if len(cells) >= MIN_POINTS
     }
     by_row: dict[str, FloatArray] = {name: each.by_row(len(dataset.translators)) for name, each in measures.items()}

@@ -116,7 +116,8 @@ def test_every_example_works_on_an_empty_service_from_top_to_bottom(processes):
         if path.endswith("/claim"):
             assert answer["items"], (path, answer)
         if reply.status_code == 202:
-            made["jobs"], error = answer["id"], api.wait(answer)["error"]
+            made["jobs"] = made[path.rsplit("/", 1)[1]] = answer["id"]
+            error = api.wait(answer)["error"]
             # An experiment needs more grades than an example can hold, and says so.
             assert error["status"] == 422 if answer["kind"] == "experiment" else not error, error
         elif "id" in (newest := (answer.get("items") or [answer])[-1]):
