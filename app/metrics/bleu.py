@@ -14,6 +14,7 @@ import numpy as np
 
 from app.metrics.base import Metric, column, columns, percentage, ratio, word_settings
 from app.metrics.corpus import Corpus
+from app.metrics.overlap import count_overlap
 from app.numeric.arrays import FloatArray
 
 ORDER = 4
@@ -27,7 +28,8 @@ def _statistics(corpus: Corpus) -> FloatArray:
     lengths = tokens.lengths[pairs.right]
     # The closest reference length; of two that are equally close, the shorter.
     closest = pairs.best(columns(lengths), -np.abs(lengths - tokens.lengths[pairs.left] + 0.25))
-    return columns(corpus.overlap.matches[:, :ORDER], tokens.ngram_totals(ORDER)[pairs.hypotheses], closest)
+    matches = corpus.cached(count_overlap).matches[:, :ORDER]
+    return columns(matches, tokens.ngram_totals(ORDER)[pairs.hypotheses], closest)
 
 
 def _brevity_penalty(sums: FloatArray) -> FloatArray:

@@ -1,24 +1,20 @@
-"""Hypotheses and their references, with the tokens and n-gram counts that all metrics and systems share."""
+"""Hypotheses and their references, with the tokens that all metrics and systems share."""
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
-from rapidfuzz.process import cpdist
-from scipy.sparse import csr_array
 
 from app.metrics.errors import UnscorableError
 from app.metrics.names import TokenizerName
-from app.metrics.ngrams import BATCH_TOKENS, Counts, count_ngrams
-from app.metrics.ragged import batches, run_starts, sort_together
+from app.metrics.ngrams import BATCH_TOKENS
+from app.metrics.ragged import batches
 from app.metrics.tokenizers import TextOptions, Words, tokenize
 from app.metrics.tokens import Tokens, number_words
 from app.numeric.arrays import FloatArray, IntArray
 
 MAX_SEGMENT_CHARACTERS = 50_000
-MAX_ORDER = 5  # NIST's. BLEU uses the first four.
 
 T = TypeVar("T")
 
@@ -69,10 +65,6 @@ class Corpus:
             self._words[key] = tokenize(self.cased_texts(fold=fold), key[0])
         return self._words[key]
 
-    @cached_property
-    def overlap(self) -> "Overlap":
-        return _count_overlap(self.words().tokens, self.pairs)
-
     def cached(self, compute: "Callable[[Corpus], T]") -> T:
         """`compute(self)`, worked out once for all the metrics that ask for it."""
         if compute not in self._results:
@@ -85,13 +77,14 @@ class Pairs:
     """Each distinct hypothesis paired with each reference of its segment. Texts are indices into `Corpus.texts`.
 
     Pair i compares the text `left[i]`, which is hypothesis number `owners[i]`, with the reference text `right[i]`.
+    `firsts` has each hypothesis's first pair.
     """
 
     def __init__(self, hypotheses: IntArray, segments: IntArray, references: Tokens) -> None:
         self.hypotheses, self.segments, self.references = hypotheses, segments, references
         by_hypothesis = references.take(segments)
         self.owners, self.left, self.right = by_hypothesis.owners, hypotheses[by_hypothesis.owners], by_hypothesis.ids
-        self._firsts, self._counts = by_hypothesis.starts, by_hypothesis.lengths
+        self.firsts, self._counts = by_hypothesis.starts, by_hypothesis.lengths
 
     def mean_reference_length(self, tokens: Tokens) -> FloatArray:
         """For each hypothesis, the mean number of tokens in its references."""
@@ -99,7 +92,7 @@ class Pairs:
 
     def best(self, statistics: FloatArray, scores: FloatArray) -> FloatArray:
         """For each hypothesis, the statistics of its pair with the highest score; of equals, the first."""
-        return statistics[np.lexsort((-scores, self.owners))[self._firsts]]
+        return statistics[np.lexsort((-scores, self.owners))[self.firsts]]
 
     def batches(self, tokens: Tokens) -> list[slice]:
         """Slices of the pairs, each with about `BATCH_TOKENS` tokens."""
@@ -107,51 +100,10 @@ class Pairs:
 
     def compare(self, tokens: Tokens, scorer: Callable[..., Any]) -> IntArray:
         """For each pair, the result of one of rapidfuzz's integer scorers, such as the Levenshtein distance."""
+        from rapidfuzz.process import cpdist  # slow to import
+
         results = np.zeros(len(self.left), dtype=np.int64)
         for batch in self.batches(tokens):
             left, right = tokens.take(self.left[batch]), tokens.take(self.right[batch])
             results[batch] = cpdist(left.as_lists(), right.as_lists(), scorer=scorer)
         return results
-
-
-class Overlap(NamedTuple):
-    """The word n-grams that hypotheses share with their references, counted once for BLEU, NIST, F-measure and PER."""
-
-    matches: IntArray
-    """By hypothesis and order: n-grams found in the references, each at most as often as any one reference has it."""
-    information: FloatArray
-    """By hypothesis and order: the same matches in bits, Info(w1 ... wn) of Doddington (2002)."""
-    shared_words: IntArray
-    """By pair: words matched in any order."""
-
-
-def _count_overlap(tokens: Tokens, pairs: Pairs) -> Overlap:
-    shape = len(pairs.hypotheses), MAX_ORDER
-    overlap = Overlap(np.zeros(shape, np.int64), np.zeros(shape), np.zeros(len(pairs.left), np.int64))
-    sizes = tokens.lengths[pairs.hypotheses] + np.bincount(pairs.owners, tokens.lengths[pairs.right]).astype(np.int64)
-    prefix_frequencies = tokens.lengths[pairs.references.ids].sum(keepdims=True)
-    for order, (counts, prefixes) in enumerate(count_ngrams(tokens, MAX_ORDER)):
-        in_references = counts[pairs.references.ids]
-        frequencies = np.maximum(in_references.sum(axis=0), 1)
-        bits = np.log2(np.maximum(prefix_frequencies[prefixes], 1) / frequencies)
-        max_counts = _max_reference_counts(in_references, pairs.references)
-        for batch in batches(sizes, BATCH_TOKENS):
-            matched = counts[pairs.hypotheses[batch]].minimum(max_counts[pairs.segments[batch]])
-            overlap.matches[batch, order] = matched.sum(axis=1)
-            overlap.information[batch, order] = matched @ bits
-        if order == 0:
-            for batch in pairs.batches(tokens):
-                overlap.shared_words[batch] = counts[pairs.left[batch]].minimum(counts[pairs.right[batch]]).sum(axis=1)
-        prefix_frequencies = frequencies
-    return overlap
-
-
-def _max_reference_counts(counts: Counts, references: Tokens) -> Counts:
-    """Merge the rows of each segment's references, keeping the highest count of each n-gram."""
-    width = counts.shape[1]
-    segments = np.repeat(references.owners, np.diff(counts.indptr))
-    cells, values = sort_together(segments * width + counts.indices, counts.data.astype(np.int64))
-    is_last = np.roll(run_starts(cells), -1)
-    rows, columns = np.divmod(cells[is_last], max(width, 1))
-    places = rows.astype(np.int32), columns.astype(np.int32)
-    return csr_array((values[is_last].astype(np.int32), places), shape=(len(references.lengths), width))

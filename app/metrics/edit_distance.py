@@ -8,7 +8,7 @@ give the next column.
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -28,24 +28,18 @@ class Alignment(NamedTuple):
     """How many words of the hypothesis go with the first j words of the reference."""
 
 
-@dataclass(slots=True)
-class _Column:
-    """One column of the distance matrix, inside the beam. Bit 0 of each set stands for the row after `origin`.
+_Column = tuple[int, int, int, int, int, int, int]
+"""One column of the distance matrix, inside the beam: a plain tuple, since making columns is most of TER's work.
 
-    The last three sets say which edits lead to each cell at the lowest cost.
-    """
+It has the row `origin`, the distance there, and the sets of rises and falls. Three more sets say which edits lead to
+each cell at the lowest cost: matches, substitutions and deletions. Bit 0 of a set stands for the row after `origin`.
+"""
 
-    origin: int
-    at_origin: int
-    rises: int
-    falls: int
-    matches: int
-    substitutions: int
-    deletions: int
 
-    def distance_at(self, row: int) -> int:
-        passed = (1 << row - self.origin) - 1
-        return self.at_origin + (self.rises & passed).bit_count() - (self.falls & passed).bit_count()
+def _distance_at(column: _Column, row: int) -> int:
+    origin, at_origin, rises, falls, _, _, _ = column
+    passed = (1 << row - origin) - 1
+    return at_origin + (rises & passed).bit_count() - (falls & passed).bit_count()
 
 
 class Aligner:
@@ -82,61 +76,59 @@ class Aligner:
         aligned, columns, distance = self._last
         start, end = Prefix.similarity(hypothesis, aligned), len(aligned) - Postfix.similarity(hypothesis, aligned)
         column = columns[start]
-        for position in range(start, len(hypothesis)):
-            column = self._next_column(column, hypothesis[position], position)
-            known = columns[position + 1]
-            if position + 1 >= end and (column.rises, column.falls) == (known.rises, known.falls):
-                return distance + column.at_origin - known.at_origin
-        return column.distance_at(len(self.reference))
+        for position, column in enumerate(self._columns_after(columns[start], hypothesis, start), start + 1):
+            if position >= end and column[2:4] == columns[position][2:4]:  # The same rises and falls from here on.
+                return distance + column[1] - columns[position][1]
+        return _distance_at(column, len(self.reference))
 
     def align(self, hypothesis: list[int]) -> Alignment:
         """The cheapest edit path. Traced from the end, ties go to a match or substitution, then to a deletion."""
-        columns = [_Column(0, 0, -1, 0, 0, 0, 0)]
-        for position, word in enumerate(hypothesis):
-            columns.append(self._next_column(columns[-1], word, position))
-        distance = columns[-1].distance_at(len(self.reference))
+        first: _Column = (0, 0, -1, 0, 0, 0, 0)
+        columns = [first, *self._columns_after(first, hypothesis, 0)]
+        distance = _distance_at(columns[-1], len(self.reference))
         self._last = hypothesis, columns, distance
 
         i, j = len(hypothesis), len(self.reference)
         hypothesis_errors, reference_errors, consumed = (1 << i) - 1, (1 << j) - 1, [0] * (j + 1)
         while i and j:
-            column, consumed[j] = columns[i], i
-            row = 1 << j - column.origin >> 1
-            if column.matches & row:
+            origin, _, _, _, matches, substitutions, deletions = columns[i]
+            consumed[j], row = i, 1 << j - origin >> 1
+            if matches & row:
                 i, j = i - 1, j - 1
                 hypothesis_errors ^= 1 << i
                 reference_errors ^= 1 << j
-            elif column.substitutions & row:
+            elif substitutions & row:
                 i, j = i - 1, j - 1
-            elif column.deletions & row or j == column.origin:
+            elif deletions & row or j == origin:
                 i -= 1
             else:
                 j -= 1
         return Alignment(distance, hypothesis_errors, reference_errors, consumed)
 
-    def _next_column(self, previous: _Column, word: int, position: int) -> _Column:
-        origin, reachable = self._windows[position]
-        advance, known = origin - previous.origin, reachable >> 1
-        # Rows beyond the previous column's beam count as rising, which is never better than a path inside it.
-        rises, falls = previous.rises >> advance | ~known, previous.falls >> advance & known
-        matches = self.positions[word] >> origin & reachable
-        same_as_diagonal = (((matches & rises) + rises) ^ rises) | matches | falls
-        above_previous = falls | ~(same_as_diagonal | rises)
-        carried = above_previous << 1 | 1
-        return _Column(
-            origin=origin,
-            at_origin=previous.distance_at(origin) + 1,
-            rises=(rises & same_as_diagonal) << 1 | ~(same_as_diagonal | carried),
-            falls=carried & same_as_diagonal,
-            matches=matches,
-            substitutions=reachable & ~same_as_diagonal,
-            deletions=above_previous & known,
-        )
+    def _columns_after(self, column: _Column, hypothesis: list[int], start: int) -> Iterator[_Column]:
+        """The column of each word from `start` on, given the one before it."""
+        (previous_origin, at_origin, rises, falls, _, _, _), positions = column, self.positions
+        for word, (origin, reachable) in zip(hypothesis[start:], self._windows[start:], strict=True):
+            if advance := origin - previous_origin:
+                at_origin, previous_origin = _distance_at(column, origin), origin
+                rises, falls = rises >> advance, falls >> advance
+            at_origin, known = at_origin + 1, reachable >> 1
+            # Rows beyond the previous column's beam count as rising, which is never better than a path inside it.
+            rises, falls = rises | ~known, falls & known
+            matches = positions[word] >> origin & reachable
+            same_as_diagonal = (((matches & rises) + rises) ^ rises) | matches | falls
+            above_previous = falls | ~(same_as_diagonal | rises)
+            carried = above_previous << 1 | 1
+            rises, falls = (rises & same_as_diagonal) << 1 | ~(same_as_diagonal | carried), carried & same_as_diagonal
+            column = origin, at_origin, rises, falls, matches, reachable & ~same_as_diagonal, above_previous & known
+            yield column
 
     @cached_property
     def _windows(self) -> list[tuple[int, int]]:
         """For each word's column: its origin, and the rows that a diagonal step from the previous beam can reach."""
         rows = len(self.reference) + 1
+        if rows <= BEAM:
+            return [(0, (1 << rows) - 1)] * self._hypothesis_length
         slope = len(self.reference) / max(self._hypothesis_length, 1)
         beam = math.ceil(slope / 2 + BEAM) if slope / 2 > BEAM else BEAM
         windows, low, high = [], 0, rows

@@ -13,7 +13,8 @@ import math
 import numpy as np
 
 from app.metrics.base import Metric, column, columns, ratio, word_settings
-from app.metrics.corpus import MAX_ORDER, Corpus
+from app.metrics.corpus import Corpus
+from app.metrics.overlap import MAX_ORDER, count_overlap
 from app.numeric.arrays import FloatArray
 
 # Makes the penalty 0.5 for output that is two thirds as long as the references.
@@ -26,7 +27,7 @@ def _statistics(corpus: Corpus) -> FloatArray:
     """Matched information of each order, all n-grams of each order, and the mean reference length."""
     tokens, pairs = corpus.words().tokens, corpus.pairs
     totals = tokens.ngram_totals(MAX_ORDER)[pairs.hypotheses]
-    return columns(corpus.overlap.information, totals, pairs.mean_reference_length(tokens))
+    return columns(corpus.cached(count_overlap).information, totals, pairs.mean_reference_length(tokens))
 
 
 def _brevity_penalty(sums: FloatArray) -> FloatArray:

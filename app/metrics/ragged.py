@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from app.numeric.arrays import BoolArray, FloatArray, IntArray
+from app.numeric.arrays import BoolArray, IntArray
 
 
 def concatenated_ranges(starts: IntArray, lengths: IntArray) -> IntArray:
@@ -13,7 +15,7 @@ def concatenated_ranges(starts: IntArray, lengths: IntArray) -> IntArray:
     return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
 
 
-def run_starts(values: IntArray | FloatArray) -> BoolArray:
+def run_starts(values: NDArray[Any]) -> BoolArray:
     """True at the first value, and at each that differs from the one before it."""
     starts = np.ones(len(values), dtype=np.bool_)
     starts[1:] = values[1:] != values[:-1]

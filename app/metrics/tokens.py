@@ -21,10 +21,17 @@ class Tokens:
 
     @classmethod
     def of_characters(cls, texts: Sequence[str]) -> "Tokens":
-        """The code points of each text, without its white space."""
-        packed = ["".join(text.split()) for text in texts]
-        code_points = np.frombuffer("".join(packed).encode("utf-32-le", "surrogatepass"), dtype="<u4")
-        return cls(code_points.astype(np.int64), np.fromiter(map(len, packed), np.int64, len(packed)))
+        """The characters of each text, without its white space."""
+        code_points = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), dtype="<u4").astype(np.int64)
+        # Small ids let a whole n-gram fit into one integer.
+        ids = np.bincount(code_points)
+        alphabet = [each for each in np.flatnonzero(ids).tolist() if not chr(each).isspace()]
+        ids[:] = -1
+        ids[alphabet] = np.arange(len(alphabet))
+        characters = ids[code_points]
+        kept = np.flatnonzero(characters >= 0)
+        ends = np.searchsorted(kept, np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts))))
+        return cls(characters[kept], np.diff(ends, prepend=0))
 
     @cached_property
     def starts(self) -> IntArray:
@@ -35,6 +42,11 @@ class Tokens:
     def owners(self) -> IntArray:
         """The text that each token belongs to."""
         return np.repeat(np.arange(len(self.lengths)), self.lengths)
+
+    @cached_property
+    def remaining(self) -> IntArray:
+        """For each token, how many its text has from there on."""
+        return np.repeat(self.starts + self.lengths, self.lengths) - np.arange(len(self.ids))
 
     def as_lists(self) -> list[list[int]]:
         ids = self.ids.tolist()

@@ -13,6 +13,7 @@ from rapidfuzz.distance import Levenshtein
 
 from app.metrics.base import ERROR_DETAILS, Metric, columns, error_rate, percentage, ratio, word_settings
 from app.metrics.corpus import Corpus
+from app.metrics.overlap import count_overlap
 from app.numeric.arrays import FloatArray, IntArray
 
 
@@ -26,7 +27,7 @@ def _f_measure(sums: FloatArray) -> FloatArray:
 
 
 def _f_measure_statistics(corpus: Corpus) -> FloatArray:
-    statistics = columns(corpus.overlap.shared_words, *_lengths(corpus))
+    statistics = columns(corpus.cached(count_overlap).shared_words, *_lengths(corpus))
     return corpus.pairs.best(statistics, _f_measure(statistics))
 
 
@@ -40,7 +41,7 @@ def _wer_statistics(corpus: Corpus) -> FloatArray:
 
 
 def _per_statistics(corpus: Corpus) -> FloatArray:
-    return _lowest_rate(corpus, np.maximum(*_lengths(corpus)) - corpus.overlap.shared_words)
+    return _lowest_rate(corpus, np.maximum(*_lengths(corpus)) - corpus.cached(count_overlap).shared_words)
 
 
 F_MEASURE = Metric(
