@@ -1,41 +1,40 @@
-"""The `dragoman` command. Each subcommand imports what it needs when it runs, so that `--help` is instant."""
+"""The `dragoman` command."""
 
+import atexit
+import gc
+import os
 import sys
-from importlib.metadata import version
-from typing import Annotated
 
-import typer
-
-from app.cli import admin, serving
-from app.cli.documents import fetch, translate
-from app.cli.experiment import experiment
-from app.cli.files import export_file, import_file
-from app.cli.score import score
 from app.errors import CannotStart, DragomanError
-
-cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-cli.command()(serving.serve)
-cli.command()(serving.worker)
-cli.command()(translate)
-cli.command()(fetch)
-cli.command()(score)
-cli.command()(experiment)
-cli.command("import")(import_file)
-cli.command("export")(export_file)
-cli.command()(admin.create_key)
-cli.command()(admin.copy_database)
-
-
-@cli.callback(invoke_without_command=True)
-def _root(show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
-    """Whom to ask to translate each sentence. Settings come from DRAGOMAN_… variables."""
-    if show_version:
-        print(version("dragoman"))
-        raise typer.Exit
 
 
 def main() -> None:
     try:
-        cli()
+        if sys.argv[1:2] == ["score"]:
+            _score(sys.argv[2:])
+        else:
+            from app.cli.commands import cli
+
+            cli()
     except (CannotStart, DragomanError) as error:
         sys.exit(f"dragoman: {error}")
+
+
+def _score(arguments: list[str]) -> None:
+    """Runs `score` without Typer, which with its Pydantic takes longer to load than BLEU takes to compute."""
+    from app.cli import score
+
+    # OpenBLAS would start a thread for each core, and each would spin for a while.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Scoring leaves no cycles to collect, and collections would walk through all the modules, once more at the exit.
+    gc.disable()
+    atexit.register(gc.freeze)
+    try:
+        score.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has gone. Python would flush again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -9,11 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from app.cli.options import Project
-from app.cli.output import write_out
+from app.cli.output import progress_bar, write_out
 from app.errors import Invalid, quoted
 from app.files.limits import MAX_FILE_BYTES
 from app.formats.names import ENDINGS, DocumentFormat
@@ -73,7 +71,7 @@ def translate(
     database = open_database(load_settings().database_url)
     with database.reading() as session:
         wanted = commissions.wanted_project(session, project, source, target)
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("Reading", total=len(commissions.STEPS) + 1)
         upload = Upload(file.read(MAX_FILE_BYTES + 1), options, commissions.languages_of(wanted))
         with database.writing() as session, rolled_back_if_dry(session, dry_run):
@@ -107,8 +105,7 @@ def fetch(
         path = file or Path(translated_name(find_document(scope, document), scope.project.target_language))
     if not file and path.exists():
         raise Invalid(f"{path} exists; to replace it, give its name as the last argument")
-    columns = *Progress.get_default_columns()[:2], MofNCompleteColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+    with progress_bar(counting=True) as bar:
         task = bar.add_task("Accepted", total=None)
         while True:
             with database.reading() as session:

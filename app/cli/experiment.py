@@ -1,13 +1,14 @@
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
-from rich.table import Table
 
-from app.cli.options import Project, listed
+from app.cli.lists import listed
+from app.cli.options import Project
+from app.cli.output import progress_bar
 
 if TYPE_CHECKING:
+    from rich.table import Table
+
     from app.experiments.schemas import Experiment
 
 
@@ -24,6 +25,8 @@ def experiment(
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole result, as the job gives it.")] = False,
 ) -> None:
     """Compare the models' cost reduction on a project's own data. Needs no server."""
+    from rich.console import Console
+
     from app.db.migrate import open_database
     from app.experiments import service
     from app.experiments.schemas import ExperimentRequest
@@ -41,7 +44,7 @@ def experiment(
     )
     with open_database(load_settings().database_url, create=False).reading() as session:
         evidence = service.project_evidence(open_project(session, OPERATOR, project, "read"))
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("Cross-validating", total=1)
         result = service.compare_models(evidence, request, lambda done: bar.update(task, completed=done))
     if as_json:
@@ -50,7 +53,9 @@ def experiment(
         Console(markup=False).print(_cost_reductions(result), _ability_lines(result), *result.notices, sep="\n")
 
 
-def _cost_reductions(result: "Experiment") -> Table:
+def _cost_reductions(result: "Experiment") -> "Table":
+    from rich.table import Table
+
     table = Table(
         "Grades",
         *(str(column.grades) for column in result.columns),
@@ -69,7 +74,9 @@ def _cost_reductions(result: "Experiment") -> Table:
     return table
 
 
-def _ability_lines(result: "Experiment") -> Table:
+def _ability_lines(result: "Experiment") -> "Table":
+    from rich.table import Table
+
     table = Table("Model", "Grades", "r", "p", title="ψ against θ")
     for column in result.columns:
         for plot in column.ability_plots:

@@ -8,11 +8,9 @@ from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Annotated, Literal, cast, get_args
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
 from app.cli.options import Project
-from app.cli.output import write_out
+from app.cli.output import progress_bar, write_out
 from app.errors import FAULTS_IN_DETAIL, DragomanError, Invalid, quoted
 from app.files.kinds import (
     FORMAT_BY_ENDING,
@@ -89,7 +87,7 @@ def import_file(
         languages = stored.source_language, stored.target_language
     data = file.read(MAX_FILE_BYTES + 1)
     reply: FileReport
-    with _listing_faults(), Progress(console=Console(stderr=True), transient=True) as bar:
+    with _listing_faults(), progress_bar() as bar:
         task = bar.add_task("Reading", total=None)
         if kind == "word-list":
             list_name, words = ListName.checked(name=name or Path(file.name).stem).name, WordListImport(data, options)

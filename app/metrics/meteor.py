@@ -10,7 +10,6 @@ each against its best reference.
 
 import numpy as np
 
-from app.languages import base_code
 from app.metrics.base import MACRO_DETAILS, MACRO_SCORE, Metric, Settings, macro_statistics, ratio
 from app.metrics.corpus import Corpus
 from app.metrics.ragged import sort_together
@@ -33,6 +32,8 @@ STEMMERS = {
 
 
 def _algorithm(options: TextOptions) -> str | None:
+    from app.languages import base_code  # slow to import
+
     return STEMMERS.get(base_code(options.target_language or "en"))
 
 

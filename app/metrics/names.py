@@ -13,5 +13,5 @@ TITLES: dict[MetricName, str] = {
     "wer": "WER", "per": "PER", "rouge_1": "ROUGE-1", "rouge_2": "ROUGE-2", "rouge_l": "ROUGE-L", "meteor": "METEOR",
 }  # fmt: skip
 
-DEFAULT_SAMPLES = 1000
-DEFAULT_SEED = 12345
+MIN_SAMPLES, DEFAULT_SAMPLES, MAX_SAMPLES = 100, 1000, 10_000
+DEFAULT_SEED, MAX_SEED = 12345, 2**32 - 1

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from langcodes import Language
-
 from app.metrics.names import TokenizerName
 from app.metrics.optional_tokenizers import EXTRAS, load_tokenizer
 from app.metrics.tokens import Tokens, number_words
@@ -34,23 +32,27 @@ class TextOptions:
     lowercase: bool = False
 
     @cached_property
-    def language(self) -> Language:
-        """The target language, with its likely script filled in."""
-        return Language.get(self.target_language or "en").maximize()
+    def _script(self) -> str | None:
+        """The script that the target language states, or else its likeliest."""
+        if not self.target_language:
+            return None
+        from langcodes import Language  # slow to import
+
+        return Language.get(self.target_language).maximize().script
 
     @property
     def is_unspaced(self) -> bool:
         """Whether the language is written without spaces between words."""
-        return self.language.script in _UNSPACED_SCRIPTS
+        return self._script in _UNSPACED_SCRIPTS
 
     @property
     def word_tokenizer(self) -> TokenizerName:
         """The tokenizer that was named, or else the one that suits the language's script."""
         if self.tokenizer:
             return self.tokenizer
-        if self.language.script in _CHINESE_SCRIPTS:
+        if self._script in _CHINESE_SCRIPTS:
             return "zh"
-        return "char" if self.is_unspaced or self.language.script in _KOREAN_SCRIPTS else "13a"
+        return "char" if self.is_unspaced or self._script in _KOREAN_SCRIPTS else "13a"
 
     @cached_property
     def tokenizer_signature(self) -> str:

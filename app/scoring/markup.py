@@ -11,8 +11,8 @@ SIGNIFICANCE_LEVELS = "* p < 0.05, ** p < 0.01, *** p < 0.001"
 UNTESTED = "†"
 
 _ROWS_ON_A_PAGE = 35
-# GitHub's Markdown also makes formulas of $…$, and links and emoji of what has a colon, "www." or "@".
-_SPECIAL_IN_MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$@]|:(?=\S)|(?<=www)\.")
+# GitHub's Markdown also makes formulas of $…$, and emoji of :…:, and links of "://", "www." and "@".
+_SPECIAL_IN_MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$@]|:(?=//|[\w+-]+:)|(?<=www)\.", re.IGNORECASE)
 _IN_LATEX = str.maketrans(
     {character: f"\\{character}" for character in "#$%&_{}"}
     # After the end of a row, TeX would take "[" or "*" for an argument.
@@ -51,13 +51,13 @@ Cell = str | Figure | None
 
 @dataclass(frozen=True)
 class ResultTable:
-    """The first `text_columns` are aligned left, and the others right. `notes` stand below it, one to a line."""
+    """The first `text_columns` are aligned left, and the others right. `signatures` stand below it."""
 
     caption: str
     headings: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     text_columns: int = 1
-    notes: Sequence[str] = ()
+    signatures: Sequence[str] = ()
 
 
 def stars(p_value: float) -> str:
@@ -77,8 +77,8 @@ def _markdown_table(table: ResultTable) -> str:
     rule = ["---" if column < table.text_columns else "---:" for column in range(len(table.headings))]
     headings, *rows = ([_markdown_cell(cell) for cell in row] for row in (table.headings, *table.rows))
     grid = "\n".join(f"| {' | '.join(row)} |" for row in (headings, rule, *rows))
-    notes = "".join(f"- {_markdown_text(note)}\n" for note in table.notes)
-    return f"{_markdown_text(table.caption)}\n\n{grid}\n" + (notes and f"\n{notes}")
+    signatures = "".join(f"- `{each}`\n" for each in table.signatures)
+    return f"{_markdown_text(table.caption)}\n\n{grid}\n" + (signatures and f"\n{signatures}")
 
 
 def _markdown_cell(cell: Cell) -> str:
@@ -110,10 +110,15 @@ def _latex_tables(table: ResultTable) -> Iterator[str]:
             *map(_latex_row, table.rows[start:end]),
             r"\bottomrule",
             r"\end{tabular}}",
-            *(rf"\par{{\scriptsize\raggedright {_latex_text(note)}\par}}" for note in table.notes if is_last),
+            *(_latex_signature(each) for each in table.signatures if is_last),
             r"\end{table}" if is_last else r"\end{table}\clearpage",
         ]
         yield "\n".join(lines) + "\n"
+
+
+def _latex_signature(signature: str) -> str:
+    breakable = r"\textbar\allowbreak{}".join(map(_latex_text, signature.split("|")))
+    return rf"\par{{\scriptsize\raggedright {breakable}\par}}"
 
 
 def _latex_row(cells: Sequence[Cell]) -> str:

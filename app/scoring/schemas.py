@@ -8,7 +8,16 @@ from pydantic import Field, model_validator
 from app.errors import quoted
 from app.metrics.catalog import METRICS
 from app.metrics.correlation import Correlation, MeanCorrelation
-from app.metrics.names import DEFAULT_SAMPLES, DEFAULT_SEED, MetricName, PairedTest, TokenizerName
+from app.metrics.names import (
+    DEFAULT_SAMPLES,
+    DEFAULT_SEED,
+    MAX_SAMPLES,
+    MAX_SEED,
+    MIN_SAMPLES,
+    MetricName,
+    PairedTest,
+    TokenizerName,
+)
 from app.metrics.significance import Resampling
 from app.metrics.systems import Score
 from app.runtime.fields import MAX_REFERENCES, Input, Label, Language, Output, Whole, example
@@ -17,7 +26,6 @@ MAX_SYSTEMS = 1_000
 MAX_COMPARED_PAIRS = 1_000_000
 MAX_COMPARED_CHARACTERS = 200_000_000
 MAX_RESAMPLED_SEGMENTS = 500_000_000
-MIN_SAMPLES, MAX_SAMPLES = 100, 10_000
 MAX_COLUMNS = 30
 MAX_CORRELATIONS = 20_000
 
@@ -35,7 +43,7 @@ class ScoringOptions(Input):
     """Fold case for every metric. TER, ROUGE and METEOR always do."""
     samples: Annotated[int, Field(ge=MIN_SAMPLES, le=MAX_SAMPLES), Whole] = DEFAULT_SAMPLES
     """How often to resample for an interval or a p-value."""
-    seed: Annotated[int, Field(ge=0, lt=2**32), Whole] = DEFAULT_SEED
+    seed: Annotated[int, Field(ge=0, lt=MAX_SEED + 1), Whole] = DEFAULT_SEED
 
     @property
     def resampling(self) -> Resampling:

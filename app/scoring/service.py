@@ -1,29 +1,17 @@
 """Scores and correlations of what the caller sends. Nothing is read from the database, or stored."""
 
 import statistics
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import numpy as np
 
-from app.errors import Fault, Invalid
 from app.metrics.correlation import correlate, mean_over_systems
-from app.metrics.errors import UnscorableError
 from app.metrics.ragged import positions_by_value
 from app.metrics.systems import ReportOptions, score_systems
 from app.metrics.tokenizers import TextOptions
 from app.metrics.tokens import number_words
 from app.numeric.arrays import FloatArray
+from app.scoring.errors import unscorable_as_invalid
 from app.scoring.schemas import ScoreRequest, Scores, Table, TableCorrelations
-
-
-@contextmanager
-def unscorable_as_invalid() -> Iterator[None]:
-    """Turns the metrics' UnscorableError into the API's 422."""
-    try:
-        yield
-    except UnscorableError as error:
-        raise Invalid.of([Fault(field=error.field, detail=str(error))]) from None
 
 
 def score(request: ScoreRequest) -> Scores:

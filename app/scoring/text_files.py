@@ -14,7 +14,7 @@ _LINE_END = re.compile(r"\r*\n|\r")
 
 def read_test_set(
     systems: Sequence[Path], references: Sequence[Path], encoding: str | None
-) -> tuple[dict[str, list[str]], list[list[str]]]:
+) -> tuple[dict[Path, list[str]], list[list[str]]]:
     """Each system's segments, and the references of each segment. Blank lines after the last reference are dropped."""
     files = {path: _read_lines(path, encoding) for path in dict.fromkeys([*references, *systems])}
     longest = max(references, key=lambda path: _count_lines(files[path]))
@@ -23,7 +23,7 @@ def read_test_set(
         if (found := _count_lines(lines, keep=count)) != count:
             raise Invalid(f"{path} has {found} lines, but {longest} has {count}; each needs one line for each segment")
     segments = [[files[path][line] for path in references] for line in range(count)]
-    return {str(path): files[path][:count] for path in systems}, segments
+    return {path: files[path][:count] for path in systems}, segments
 
 
 def _read_lines(path: Path, encoding: str | None) -> list[str]:

@@ -62,8 +62,8 @@ def test_the_tables_hold_the_results_figures_with_their_marks(study, job):
         e for e in result["correlations"]["across_segments"] if (e["x"], e["y"]) == ("signal:comet", "rating")
     ]
     assert (comet["Metric"], comet["Segment τ"]) == ("signal:comet", f"{segments['kendall']['value']:.3f}***")
-    assert comet["Segment acc."] == f"{result['pairwise_accuracy']['across_segments'][2]['calibrated_accuracy']:.3f}"
-    assert result["signatures"]["ter"] in reply.text.replace("\\", "")
+    assert comet["Calibrated"] == f"{result['pairwise_accuracy']['across_segments'][2]['calibrated_accuracy']:.3f}"
+    assert f"- `{result['signatures']['ter']}`" in reply.text
 
 
 def test_latex_has_the_same_tables(study, job):

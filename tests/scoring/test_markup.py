@@ -46,6 +46,8 @@ def test_text_stays_text_in_latex(text, written):
 
 
 def test_a_long_table_is_cut_into_pages_in_latex_and_loses_no_row():
-    written = write_tables([ResultTable("Long.", ["Name"], [[f"n{n}"] for n in range(71)], notes=["A note"])], "latex")
+    written = write_tables(
+        [ResultTable("Long.", ["Name"], [[f"n{n}"] for n in range(71)], signatures=["A note"])], "latex"
+    )
     assert [written.count(part) for part in (r"\begin{table}", r"\end{table}", "Name", "A note")] == [3, 3, 3, 1]
     assert all(f"\nn{n} \\\\\n" in written for n in range(71))

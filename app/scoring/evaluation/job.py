@@ -11,11 +11,11 @@ from app.errors import Conflict, Fault, Invalid, NotFound, quoted
 from app.metrics.optional_tokenizers import EXTRAS, load_tokenizer
 from app.runtime.jobs.runs import Run
 from app.runtime.jobs.service import start_job
+from app.scoring.errors import unscorable_as_invalid
 from app.scoring.evaluation.dataset import read_dataset
 from app.scoring.evaluation.report import evaluate
 from app.scoring.evaluation.schemas import Evaluation, EvaluationRequest
 from app.scoring.evaluation.tables import EvaluationTables
-from app.scoring.service import unscorable_as_invalid
 
 
 def start_evaluation(scope: Scope, request: EvaluationRequest) -> Job:

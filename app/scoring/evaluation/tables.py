@@ -50,7 +50,7 @@ class EvaluationTables:
                 [each.translator, *_counts(each), *(self._tested(each, name, rivals[name]) for name in self._measures)]
                 for each in people
             ],
-            notes=list(self._evaluation.signatures.values()),
+            signatures=list(self._evaluation.signatures.values()),
         )
 
     def _tested(self, person: TranslatorSummary, measure: str, rival: str | None) -> Cell:
@@ -96,6 +96,9 @@ class EvaluationTables:
             each.metric: Figure(f"{each.accuracy:.3f}") for each in accuracies.across_translators if each.human == human
         }
         columns["Segment acc."] = {
+            each.metric: Figure(f"{each.accuracy:.3f}") for each in accuracies.across_segments if each.human == human
+        }
+        columns["Calibrated"] = {
             each.metric: Figure(f"{each.calibrated_accuracy:.3f}")
             for each in accuracies.across_segments
             if each.human == human
@@ -103,7 +106,7 @@ class EvaluationTables:
         columns = {title: cells for title, cells in columns.items() if cells}
         return ResultTable(
             f"Metrics against {self._titles[human]}: Pearson's r, Spearman's ρ, Kendall's τ-b, and pairwise accuracy, "
-            f"with tie calibration for segments. A system is a translator. Two-tailed tests: {SIGNIFICANCE_LEVELS}.",
+            f"for segments also with tie calibration. Systems are translators. Two-tailed: {SIGNIFICANCE_LEVELS}.",
             ["Metric", *columns],
             [
                 [self._titles[name], *(cells.get(name) for cells in columns.values())]
