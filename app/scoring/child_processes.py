@@ -33,7 +33,17 @@ async def json_from_child(compute: Callable[[InputT], BaseModel], given: InputT,
 
 def _as_json(compute: Callable[[InputT], BaseModel], given: InputT, server: int) -> str:
     _exit_with_server(server)
+    _keep_freed_memory()
     return compute(given).model_dump_json()
+
+
+@cache
+def _keep_freed_memory() -> None:
+    """Saves the page faults of arrays that are freed and made again, which take a tenth of a request's time.
+
+    Once it has freed a block of up to 32 MiB, glibc keeps twice that much for reuse: M_MMAP_THRESHOLD in mallopt(3).
+    """
+    bytes(30 * 2**20)
 
 
 @cache
