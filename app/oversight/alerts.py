@@ -136,7 +136,7 @@ def _of_gone_webhooks(scope: Scope) -> Iterator[Alert]:
             severity="warning",
             count=1,
             title="A webhook has been switched off",
-            detail=f"Its receiver answered 410, which asks for no more events. It now leads to {quoted(webhook.url)}.",
+            detail=f"The webhook to {quoted(webhook.url)} got the answer 410, which asks for no more events.",
             remedies=[
                 Remedy(action="resume", label="Switch it on", detail="Mend the receiver first.", calls=[on]),
                 Remedy(action="switch_off", label="Leave it off", detail="This note then goes.", calls=[off]),

@@ -71,6 +71,4 @@ FileBody = Annotated[bytes, Depends(_file_body)]
 
 def a_file_such_as(example: str) -> dict[str, Any]:
     """The `openapi_extra` of a route that takes a `RawBody`."""
-    description = f"The file itself, such as:\n\n```\n{example}```"
-    content = {BYTES: {"schema": BYTES_SCHEMA, "example": example}}
-    return {"requestBody": {"required": True, "description": description, "content": content}}
+    return {"requestBody": {"required": True, "content": {BYTES: {"schema": BYTES_SCHEMA, "example": example}}}}

@@ -44,7 +44,7 @@ def complete_document(document: dict[str, Any], path_examples: Mapping[str, obje
         # One path's routes may come from several packages, and /docs shows them in this order.
         document["paths"][path] = {method: operations[method] for method in _METHODS if method in operations}
         for operation in operations.values():
-            _drop_null_body(operation)
+            _complete_body(operation)
             responses = operation["responses"]
             responses.pop("422", None)
             for error in _errors_of(operation):
@@ -67,12 +67,15 @@ def tag_main_path(document: dict[str, Any], tag: str, operation_ids: Collection[
                 operation["tags"].append(tag)
 
 
-def _drop_null_body(operation: dict[str, Any]) -> None:
-    """An optional body is not `required`. Given `null` as a further choice, a generated client cannot leave it out."""
+def _complete_body(operation: dict[str, Any]) -> None:
     for content in operation.get("requestBody", {}).get("content", {}).values():
-        match content["schema"]:
-            case {"anyOf": [body, {"type": "null"}]}:
+        match content:
+            # An optional body is not `required`. Given `null` as a choice, a generated client cannot leave it out.
+            case {"schema": {"anyOf": [body, {"type": "null"}]}}:
                 content["schema"] = body
+            # For a file, /docs shows only a button.
+            case {"example": file}:
+                operation["description"] += f"\n\nAn example of the file:\n\n```\n{file}```"
 
 
 def _spell_out_enums(part: object) -> None:

@@ -26,7 +26,8 @@ const AGAINST_A_PENALTY =
 export function metricsPlot(evaluation) {
   /** @param {string} measure */
   const isMeasured = (measure) => Number.isFinite(evaluation.overall.scores[measure]);
-  const [metrics, ratings] = [evaluation.signatures, RATINGS].map((each) => Object.keys(each).filter(isMeasured));
+  const metrics = Object.keys(evaluation.overall.scores).filter((id) => isMeasured(id) && !(id in RATINGS));
+  const ratings = Object.keys(RATINGS).filter(isMeasured);
   if (!metrics.length || !ratings.length) return null;
 
   const metric = selectField("Automatic score", Object.fromEntries(metrics.map((id) => [id, metricName(id)])), null);
@@ -95,5 +96,6 @@ function compare(evaluation, metrics, metric, rating) {
 
 /** @param {string} metric */
 function metricName(metric) {
+  if (metric === "probability" || metric.startsWith("signal:")) return metric.replace("signal:", "");
   return metric === "f_measure" ? "F-measure" : metric.toUpperCase().replace("CHRF", "chrF").replace("_", "-");
 }
