@@ -24,7 +24,7 @@ class FileOptions(Input):
     model_config = ConfigDict(strict=False)
 
     format: ImportFormat | None = Field(default=None, examples=["csv"])
-    """By default, what the `Content-Type` says. `tbx` is for a glossary."""
+    """Needed unless the `Content-Type` names it, as `text/csv` does. `tbx` is for a glossary."""
     encoding: Label | None = None
     """For a text file that is not UTF-8 and has no byte order mark, such as `windows-1252` or `shift_jis`."""
     rename: list[Label] = Field(default=[], max_length=100)
