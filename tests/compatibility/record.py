@@ -12,6 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.compatibility import open_work
 from tests.support.databases import empty_database
 from tests.support.everything import fill, read_back
 from tests.support.processes import Processes
@@ -21,10 +22,11 @@ PROJECT = "recorded"
 
 def record(folder, scratch):
     with empty_database(scratch) as postgres, Processes(f"sqlite:///{scratch}/recorded.db", scratch) as processes:
-        api = processes.serve().api
+        api = processes.serve(retrain_delay_seconds=86_400).api
         project = api.new_project(id=PROJECT)
         fill(project)
         key = project.with_role("write").key
+        (folder / "open_work.json").write_text(json.dumps(open_work.begin(api)) + "\n")
         for target in (postgres, f"sqlite:///{scratch}/copy.db"):
             processes.run("copy-database", target).check_returncode()
 

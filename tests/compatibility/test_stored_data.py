@@ -2,8 +2,10 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
+from datetime import datetime
 from pathlib import Path
+from unittest.mock import patch
 
 import psycopg
 import pytest
@@ -12,11 +14,13 @@ from starlette.testclient import TestClient
 
 from app.db.database import Database
 from app.db.migrate import open_database
+from app.db.tables import base
 from app.links.schemas import NewLink
 from app.links.service import issue_link
 from app.main import create_app
 from app.runtime.auth import OPERATOR, open_project
 from app.settings import Settings
+from tests.compatibility import open_work
 from tests.compatibility.record import PROJECT
 from tests.grading.panel import Panel
 from tests.support.api import Api, shortened_to
@@ -50,15 +54,34 @@ def loosely(value):
     return pytest.approx(value, abs=1e-6) if isinstance(value, float) else value
 
 
-@pytest.mark.parametrize("folder", RECORDED, ids=lambda folder: folder.name)
-def test_a_recorded_database_gives_the_recorded_replies(folder, database_url):
+@contextmanager
+def upgraded(folder, database_url):
+    """The API on a recorded database, with the clock at the time of the recording, so that nothing has expired."""
     recorded = json.loads((folder / "replies.json").read_text())
+    then = datetime.fromisoformat(recorded["replies"]["project"]["updated_at"])
     restore(folder, database_url)
     open_database(database_url).close()
-    with TestClient(create_app(Settings(database_url=database_url))) as client:
-        project, expected = Api(client, recorded["key"]).at_project(PROJECT), loosely(recorded["replies"])
+    with (
+        patch.object(base, "datetime", now=lambda _: then),
+        TestClient(create_app(Settings(database_url=database_url))) as client,
+    ):
+        yield Api(client, recorded["key"]), recorded["replies"]
+
+
+@pytest.mark.parametrize("folder", RECORDED, ids=lambda folder: folder.name)
+def test_a_recorded_database_gives_the_recorded_replies(folder, database_url):
+    with upgraded(folder, database_url) as (api, replies):
+        project, expected = api.at_project(PROJECT), loosely(replies)
         assert shortened_to(read_back(project), expected) == expected
         assert project.save("translators", {"id": "after the upgrade"})["created"] == 1
+
+
+@pytest.mark.parametrize("folder", RECORDED[1:], ids=lambda folder: folder.name)
+def test_work_that_was_under_way_goes_on(folder, database_url):
+    begun = json.loads((folder / "open_work.json").read_text())
+    with upgraded(folder, database_url) as (api, _):
+        assert open_work.resume(api, begun) == (begun["translated"], open_work.DRAFT, "word_test")
+    assert all("Ü" in text for text in begun["translated"].values())
 
 
 def test_a_link_of_the_first_release_stays_with_the_order_that_it_was_made_for(database_url):
