@@ -5,7 +5,8 @@ import os
 import signal
 import socket
 import sys
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from tempfile import TemporaryDirectory
 
 import uvicorn
@@ -56,18 +57,27 @@ def serve(listener: socket.socket, settings: Settings, *, processes: int, with_w
 
 
 def load_app() -> ASGIApp:
-    from app.main import create_app
+    with _kept_from_the_collector():
+        from app.main import create_app
 
-    app = create_app(_enter_process())
-    gc.freeze()  # Or each full collection walks through all the modules, while every request waits.
-    return app
+        return create_app(_enter_process())
 
 
 def run_worker() -> None:
-    from app.worker import work
+    with _kept_from_the_collector():
+        from app.worker import work
 
     settings = _enter_process()
     work(open_database(settings.database_url), settings)
+
+
+@contextmanager
+def _kept_from_the_collector() -> Iterator[None]:
+    """Or each full collection walks through all the modules: while they load, and later while every request waits."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
 
 
 def _enter_process() -> Settings:

@@ -16,7 +16,7 @@ from app.settings import load_settings
 from tests.deployment.programs import IS_ROOT, free_port, running
 from tests.support.api import Api
 from tests.support.browser import new_page
-from tests.support.people import follow, invite, link_for, order_of, press, sees
+from tests.support.people import follow, invite, link_for, open_console, order_of, press, sees
 
 [LOCATION] = re.findall(
     r"```nginx\n(.*?)```", (Path(__file__).parents[2] / "docs/operations.md").read_text(), re.DOTALL
@@ -36,52 +36,53 @@ def nginx(location, upstream, port, folder):
         yield
 
 
-@pytest.mark.parametrize("setting", ["public_url", "trusted_proxies"])
-def test_links_pages_and_docs_lead_through_the_proxy(processes, tmp_path, browser, setting):
-    port = free_port()
-    public = f"http://127.0.0.1:{port}/dragoman"
-    server = processes.start(
-        "serve", "--port", "0", "--no-worker", **{setting: public if setting == "public_url" else "127.0.0.2/31"}
-    )
-    upstream = server.await_output(r"(?:Listening: |Docs: +(?!\S*dragoman))(http://[\d.:]+)")[1]
-    # With the public address, the proxy need say nothing. Here it takes the prefix off too.
-    location = (
-        LOCATION if setting == "trusted_proxies" else "location /dragoman/ { proxy_pass http://127.0.0.1:8000/; }"
-    )
-    with (
-        nginx(location, upstream, port, tmp_path),
-        httpx2.Client(base_url=public, timeout=600, trust_env=False) as client,
-    ):
-        project = order_of(Api(client).new_project(), "The ferry leaves at noon.")
+@contextmanager
+def proxied_project(upstream, location, public, folder):
+    """A project that is reached through nginx, and whose addresses lead back through it. Also gives an invitation."""
+    client = httpx2.Client(base_url=public, timeout=600, trust_env=False)
+    with nginx(location, upstream, client.base_url.port, folder), client:
+        project = order_of(Api(client).new_project(source="sw"), "Kivuko kinaondoka saa sita.")
         link, invitation = link_for(project, "translator", "ann"), invite(project)
         assert [each["url"] for each in (link, invitation)] == [public + each["path"] for each in (link, invitation)]
-        assert client.get("/openapi.json").json()["servers"] == [{"url": "/dragoman"}]
         assert (
-            "null" in client.get("/pages/translator", headers={"Origin": "null"}).headers["access-control-allow-origin"]
+            client.get("/pages/translator", headers={"Origin": "null"}).headers["access-control-allow-origin"] == "null"
         )
+        yield project, invitation
 
-        if location == LOCATION:
-            project.refused(404, "DELETE", f"/translators/..%2F..%2F{project.id}")
 
+def test_with_a_trusted_proxy_an_invitation_and_the_docs_lead_through_it(processes, tmp_path, browser):
+    public = f"http://127.0.0.1:{free_port()}/dragoman"
+    server = processes.serve("--no-worker", trusted_proxies=f"{PROXY}/31")
+    with proxied_project(server.url, LOCATION, public, tmp_path) as (project, invitation):
+        project.refused(404, "DELETE", f"/translators/..%2F..%2F{project.id}")
         with new_page(browser, SimpleNamespace(url=public)) as page:
             page.goto(f"{invitation['url']}?PID=carol")
             press(page, "Start")
-            sees(page, "Which of these words")
-
-            page.goto(public)
-            page.get_by_label("API key").fill(project.with_role("write").key)
-            press(page, "Open")
-            sees(page, project.id)
-            follow(page, "People")
-            follow(page, "Invitations")
-            press(page, "Show the address")
-            expect(page.get_by_label("Address for translators", exact=True)).to_have_value(invitation["url"])
-
+            sees(page, "Tap the words")
         with browser.new_page() as page:
             page.goto(f"{public}/docs#/Health/check_health")
             with page.expect_response(f"{public}/health") as reply:
                 press(page, "Execute")
             assert reply.value.ok
+
+
+def test_with_a_public_address_the_proxy_need_say_nothing_and_the_console_gives_that_address(
+    processes, tmp_path, browser
+):
+    public = f"http://127.0.0.1:{free_port()}/dragoman"
+    server = processes.start("serve", "--port", "0", "--no-worker", public_url=public)
+    upstream = server.await_output(r"Listening: (\S+)\n")[1]
+    without_prefix = "location /dragoman/ { proxy_pass http://127.0.0.1:8000/; }"
+    with proxied_project(upstream, without_prefix, public, tmp_path) as (project, invitation):
+        assert f"{public}/pages/report" in server.output
+        assert project.client.get("/").headers["location"] == "/dragoman/pages/report"
+        assert project.client.get("/pages/static/icon.svg").is_success
+        with new_page(browser, SimpleNamespace(url=upstream)) as page:
+            open_console(page, project, "write")
+            follow(page, "People")
+            follow(page, "Invitations")
+            press(page, "Show the address")
+            expect(page.get_by_label("Address for translators", exact=True)).to_have_value(invitation["url"])
 
 
 def address_seen(settings, peer, headers, path="", **changes):

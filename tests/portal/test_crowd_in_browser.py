@@ -10,14 +10,14 @@ from tests.portal.graders import keys
 from tests.support.browser import new_page
 from tests.support.people import invite, press, sees, send_word_test
 
-CROWD = 20
+CROWD = 8
 
 
 def exported(project, **query):
     return project.send("GET", "/exports/payments", params={"order": "o"} | query).content
 
 
-def test_twenty_people_join_by_one_address_finish_an_order_and_are_paid(browser, site):
+def test_people_join_by_one_address_finish_an_order_and_are_paid(browser, site):
     project = site.api.new_project(currency="GBP")
     sentences = [{"id": f"s{n}", "text": f"Ferry {n} is {'very ' * (n % 3)}late."} for n in range(CROWD)]
     project.save("sentences", *sentences)

@@ -16,11 +16,10 @@ PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory, serve_options):
-    folder = tmp_path_factory.mktemp("site")
+@contextmanager
+def served(folder, *options):
     with empty_database(folder) as url, Processes(url, folder) as processes:
-        yield processes.serve(*serve_options)
+        yield processes.serve(*options)
 
 
 @pytest.fixture(scope="module")
