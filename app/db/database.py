@@ -43,6 +43,8 @@ class Database:
         self.engine, self._writing_engine = new_engine(READERS), new_engine(WRITERS)
         readers = self.engine if self.file else self.engine.execution_options(isolation_level="REPEATABLE READ")
         self._sessions = sessionmaker(readers, info={"cache": Cache(cache_entries)}, expire_on_commit=False)
+        if not self.file:
+            event.listen(self._sessions, "after_begin", postgres.set_for_transaction)
 
     @contextmanager
     def reading(self) -> Iterator[Session]:

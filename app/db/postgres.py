@@ -11,6 +11,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from sqlalchemy import Connection, Engine, event, func, make_url, select
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 from sqlalchemy.exc import ArgumentError
+from sqlalchemy.orm import Session, SessionTransaction
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from app.errors import CannotStart
@@ -96,13 +97,14 @@ def configure(engine: Engine) -> None:
             connection.execute(*_statement_to_set(_SETTINGS, local=False))
         connection.commit()
 
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        settings = dict(_SETTINGS) if connection.info[_POOLED] else {}
-        if wait_ms := connection.get_execution_options().get("wait_ms"):
-            settings["lock_timeout"] = str(wait_ms)
-        if settings:
-            connection.exec_driver_sql(*_statement_to_set(settings, local=True))
+
+def set_for_transaction(_session: Session, _transaction: SessionTransaction, connection: Connection) -> None:
+    """For a session's `after_begin`. To listen for the engine's `begin` would slow each of its statements."""
+    settings = dict(_SETTINGS) if connection.info[_POOLED] else {}
+    if wait_ms := connection.get_execution_options().get("wait_ms"):
+        settings["lock_timeout"] = str(wait_ms)
+    if settings:
+        connection.exec_driver_sql(*_statement_to_set(settings, local=True))
 
 
 def is_pooled(connection: psycopg.Connection) -> bool:

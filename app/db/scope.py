@@ -12,6 +12,7 @@ from sqlalchemy import (
     ARRAY,
     BindParameter,
     ColumnElement,
+    Insert,
     Row,
     Select,
     bindparam,
@@ -103,7 +104,7 @@ class Scope:
         It would otherwise plan for a project of a few rows, and check each foreign key by reading them all.
         """
         if rows:
-            self.session.connection().execute(insert(table), rows)
+            self.session.connection().execute(_insert_into(table), rows)
         if len(rows) >= _MANY_ROWS and self._is_postgres:
             self.session.execute(text(f"ANALYZE (SKIP_LOCKED) {table.__tablename__} (project_pk)"))
 
@@ -150,6 +151,12 @@ class Scope:
     @property
     def _is_postgres(self) -> bool:
         return self.session.get_bind().dialect.name == "postgresql"
+
+
+@cache
+def _insert_into(table: type[ProjectTable]) -> Insert:
+    """Inline, since nobody asks for the new row's `pk`."""
+    return insert(table).inline()
 
 
 @cache

@@ -15,6 +15,7 @@ from app.runtime.events.schemas import Event, EventPage, EventQuery, EventType
 
 KEPT_FOR = timedelta(days=30)
 _DELETED_AT_A_TIME = 10_000
+_INSERT = insert(tables.Event).inline()
 _ACTIVE_WEBHOOKS = select(tables.Webhook.pk, tables.Webhook.events).filter_by(
     project_pk=bindparam("project"), active=True
 )
@@ -46,7 +47,7 @@ def record_events(scope: Scope, events: Sequence[NewEvent]) -> None:
         scope.session.info[key] = connection.execute(_ACTIVE_WEBHOOKS, {"project": scope.project.pk}).all()
     if not scope.session.info[key]:
         # Faster than an insert that returns its rows.
-        connection.execute(insert(tables.Event), rows)
+        connection.execute(_INSERT, rows)
         return
     stored = connection.execute(insert(tables.Event).returning(tables.Event.pk, tables.Event.type), rows).all()
     deliveries = [
