@@ -1,6 +1,6 @@
 """Queues, cancels and lists jobs. A job is queued by writing its row, so it commits with the data that it is about."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import uuid4
 
 from pydantic import BaseModel
@@ -18,6 +18,8 @@ from app.runtime.fields import Nothing, Page
 from app.runtime.jobs.schemas import JobKind, JobQuery, JobSummary
 from app.runtime.paging import read_page
 
+_SAME_MOMENT = timedelta(seconds=0.25)
+
 
 def start_job(scope: Scope, kind: JobKind, options: BaseModel) -> Job:
     """Queues a new job, to run as soon as a worker is free."""
@@ -26,8 +28,14 @@ def start_job(scope: Scope, kind: JobKind, options: BaseModel) -> Job:
 
 def debounce_job(scope: Scope, kind: JobKind) -> None:
     """Queues one job for a burst of changes: each call postpones it, unless it has been asked to run now."""
+    session, last_call = scope.session, ("postponed at", scope.project.pk, kind)
+    # The calls of a group commit come within moments, and one statement serves them all.
+    if last_call in session.info and now() - session.info[last_call] < _SAME_MOMENT:
+        return
     if not _postpone(scope, kind).all():
         _add(scope, kind, Nothing(), postponed_at=now())
+    if not session.in_nested_transaction():
+        session.info[last_call] = now()
 
 
 def start_debounced_job(scope: Scope, kind: JobKind) -> Job:

@@ -2,11 +2,13 @@
 
 from datetime import timedelta
 from threading import Event
+from time import sleep
 
 import pytest
 from sqlalchemy import select, true, update
 
 from app.crowd.schemas import TranslatorItem
+from app.db.database import rolled_back_if_dry
 from app.db.migrate import open_database
 from app.db.scope import Scope
 from app.db.tables import Job, Translator, now
@@ -78,6 +80,28 @@ def test_a_burst_of_changes_makes_one_job_that_waits_for_a_pause(jobs):
     assert (jobs.due(), next_change(jobs.database, SETTINGS)) == ([], job.postponed_at + DELAY)
     jobs.set(postponed_at=now() - DELAY)
     assert (jobs.due(), jobs.due()) == ([job.pk], [])
+
+
+def test_a_change_after_a_dry_run_in_one_transaction_still_gets_its_job(jobs):
+    def try_and_then_change(scope):
+        for dry_run in (True, False):
+            with rolled_back_if_dry(scope.session, dry_run):
+                debounce_job(scope, "training")
+
+    jobs.write(try_and_then_change)
+    assert [job.status for job in jobs.all()] == ["queued"]
+
+
+def test_a_long_transaction_postpones_it_from_its_last_change(jobs):
+    def change_twice(scope):
+        debounce_job(scope, "training")
+        sleep(0.3)
+        changed_at = now()
+        debounce_job(scope, "training")
+        return changed_at
+
+    changed_at, [job] = jobs.write(change_twice), jobs.all()
+    assert job.postponed_at >= changed_at
 
 
 def test_changes_that_never_pause_cannot_put_it_off_for_ever(jobs):
