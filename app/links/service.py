@@ -1,16 +1,13 @@
-"""Issuing, opening and revoking links."""
+"""Issuing, checking and revoking links."""
 
 from collections.abc import Collection
 from datetime import timedelta
 
-from sqlalchemy import Select, delete, select
-from sqlalchemy.orm import aliased
+from sqlalchemy import delete
 
 from app.crowd.ids import named_in_body
-from app.crowd.roles import Role
 from app.crowd.task_leases import withdraw_tasks
 from app.db import tables
-from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.errors import Invalid, Unauthorized
 from app.intake.graders import add_missing_graders, follow_same_people
@@ -20,7 +17,6 @@ from app.links.addresses import (
     new_address,
     page_of,
     status_of,
-    unknown_address,
 )
 from app.links.schemas import DEFAULT_LIFETIME_SECONDS, IssuedLink, Link, LinkQuery, NewLink, StoredLink
 from app.runtime.fields import Page
@@ -70,18 +66,14 @@ def revoke_link(scope: Scope, id_: str) -> None:
         follow_same_people(scope)
 
 
-def open_link(scope: Scope, id_: str, role: Role) -> tuple[tables.Link, tables.Translator | None]:
-    """Returns the link and its translator. Raises Unauthorized if it has ended."""
-    if not (found := _link_with_translator(scope, id_, role).first()):
-        raise unknown_address()
-    link, translator = found
+def require_open(link: tables.Link) -> None:
+    """Raises Unauthorized if the link has ended."""
     if link.revoked_at:
         raise Unauthorized(Message("this link has been withdrawn"))
     if has_lost_its_order(link):
         raise Unauthorized(Message("this link has ended with its order"))
     if status_of(link) == "expired":
         raise Unauthorized(Message("this link has expired"))
-    return link, translator
 
 
 def export_links(scope: Scope, translator_pks: Collection[int], graders: Collection[str]) -> list[StoredLink]:
@@ -93,13 +85,6 @@ def export_links(scope: Scope, translator_pks: Collection[int], graders: Collect
 
 def delete_grader_links(scope: Scope, grader: str) -> None:
     scope.session.execute(delete(tables.Link).where(scope.owns(tables.Link), tables.Link.grader == grader))
-
-
-@prepared
-def _link_with_translator(scope: Scope, id_: str, role: Role) -> Select[tables.Link, tables.Translator]:
-    link, translator = tables.Link, aliased(tables.Translator)
-    rows = select(link, translator).outerjoin(translator, translator.pk == link.translator_pk)
-    return rows.where(link.id == id_, link.role == role, scope.owns(link))
 
 
 def _present(link: tables.Link) -> Link:

@@ -8,14 +8,15 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import CompoundSelect, Select, case, false, or_, select, true, union_all
+from sqlalchemy import CompoundSelect, Select, case, literal, null, or_, select, union_all
 
 from app.crowd.delivered import ACCEPTED
 from app.crowd.same_person import seen_as_grader
+from app.crowd.task_leases import held
 from app.crowd.verdicts import BEST_CORRECTION_FIRST, BY_THE_GRADER, accepts
 from app.db.prepared import prepared
 from app.db.scope import Scope
-from app.db.tables import Assignment, Grade, Grader, Order, OrderSentence, Translation
+from app.db.tables import Assignment, Grade, Grader, GradingTask, Order, OrderSentence, Translation
 from app.orders.verdict_rule import Tally, VerdictRule, Vote
 
 COUNTS_AS_TRIED = ("leased", "submitted", "declined")
@@ -50,6 +51,7 @@ class History:
     assignments: list[Assignment] = field(default_factory=list)
     seen_by: set[int] = field(default_factory=set)
     """The translators who, as graders, have seen a translation of it."""
+    is_with_a_grader: bool = False
 
     @property
     def lease(self) -> Assignment | None:
@@ -71,11 +73,13 @@ class History:
 def read_histories(scope: Scope, sentence_pks: Collection[int]) -> dict[int, History]:
     """Returns each sentence's history, by its `pk`."""
     histories = {pk: History() for pk in sentence_pks}
-    for sentence, translator, has_text in _texts_and_sightings(scope, sentence_pks):
-        if has_text:
+    for sentence, translator, fact in _facts_on(scope, sentence_pks):
+        if fact == "translated":
             histories[sentence].work[translator].has_text = True
-        else:
+        elif fact == "seen":
             histories[sentence].seen_by.add(translator)
+        else:
+            histories[sentence].is_with_a_grader = True
     for translator, sentence, grader, verdict, score, correction, overruled_at in _grades_on(scope, sentence_pks):
         work = histories[sentence].work[translator]
         if verdict is not None:
@@ -86,12 +90,15 @@ def read_histories(scope: Scope, sentence_pks: Collection[int]) -> dict[int, His
 
 
 @prepared
-def _texts_and_sightings(scope: Scope, sentence_pks: Collection[int]) -> CompoundSelect[Any]:
-    """Sentence and translator, with whether they wrote a translation of it, or else saw one as a grader."""
-    texts = select(Translation.sentence_pk, Translation.translator_pk, true())
+def _facts_on(scope: Scope, sentence_pks: Collection[int]) -> CompoundSelect[Any]:
+    """Who has translated each sentence, who has seen a translation of it as a grader, and whether a grader has one."""
+    texts = select(Translation.sentence_pk, Translation.translator_pk, literal("translated"))
     seen = seen_as_grader(scope, lambda sentence_pk, _: scope.among(sentence_pk, sentence_pks))
+    tasks = select(GradingTask.sentence_pk, null(), literal("with a grader"))
     return union_all(
-        texts.where(scope.among(Translation.sentence_pk, sentence_pks)), *(each.add_columns(false()) for each in seen)
+        texts.where(scope.among(Translation.sentence_pk, sentence_pks)),
+        *(each.add_columns(literal("seen")) for each in seen),
+        tasks.where(scope.among(GradingTask.sentence_pk, sentence_pks), held()),
     )
 
 

@@ -140,7 +140,9 @@ def _settle_rows(scope: Scope, found: Iterable[Sequence[Any]], afresh: bool) -> 
         _settle_order(scope, order, rows_by_order[order], histories, rules[order], afresh)
         if order.without_graders and _priced_someone_out(scope, order, spent_before[order]):
             settle_where(scope, (OrderSentence.order_pk == order.pk) & _DOUBTFUL)
-    withdraw_needless_tasks(scope, histories)
+    scope.session.flush()
+    if with_graders := [pk for pk, history in histories.items() if history.is_with_a_grader]:
+        withdraw_needless_tasks(scope, with_graders)
 
 
 def _try_to_reopen(scope: Scope, order: Order) -> bool:

@@ -14,7 +14,6 @@ from app.db.scope import Scope
 from app.db.tables import AddressTable, Invitation, Link
 from app.errors import DragomanError
 from app.links.addresses import find_address, unknown_address
-from app.links.service import open_link
 from app.portal import joining
 from app.portal.group_commit import GroupCommit
 from app.portal.replies import Arrival
@@ -56,7 +55,7 @@ class PageCall:
         and the rest are soon refused."""
 
         def opened(scope: Scope, id_: str) -> T:
-            return work(Visit(scope, *open_link(scope, id_, role), self._wording))
+            return work(Visit.open(scope, id_, role, self._wording))
 
         return await self._in_turn(Link, opened, gives_way)
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import ScalarSelect, Select, func, select
 
 from app.crowd.verdicts import OF_THE_TRANSLATION, accepts
-from app.db.prepared import prepared
+from app.db.lists import Column
 from app.db.scope import Scope
 from app.db.tables import Grade, Sentence, Translation
 from app.portal.steps import Feedback
@@ -13,8 +13,8 @@ from app.portal.steps import Feedback
 MAX_SHOWN = 50
 
 
-def count_feedback(scope: Scope, translator_pk: int) -> int:
-    return int(_count(scope, translator_pk).scalar_one())
+def count_feedback(translator_pk: Column) -> ScalarSelect[int]:
+    return _on_their_texts(select(func.count()), translator_pk).scalar_subquery()
 
 
 def latest_feedback(scope: Scope, translator_pk: int) -> list[Feedback]:
@@ -25,12 +25,7 @@ def latest_feedback(scope: Scope, translator_pk: int) -> list[Feedback]:
     return list(map(Feedback.model_validate, rows))
 
 
-@prepared
-def _count(scope: Scope, translator_pk: int) -> Select[*tuple[Any, ...]]:
-    return _on_their_texts(select(func.count()), translator_pk)
-
-
-def _on_their_texts(query: Select[*tuple[Any, ...]], translator_pk: int) -> Select[*tuple[Any, ...]]:
+def _on_their_texts(query: Select[*tuple[Any, ...]], translator_pk: int | Column) -> Select[*tuple[Any, ...]]:
     has_words = Grade.comment.is_not(None) | Grade.correction.is_not(None)
     joined = query.select_from(Grade).join(Translation, OF_THE_TRANSLATION)
     return joined.where(Grade.translator_pk == translator_pk, has_words)

@@ -3,11 +3,18 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
+from typing import Self, cast
+
+from sqlalchemy import Select, select
+from sqlalchemy.orm import aliased
 
 from app.crowd.findings import Inspector
+from app.crowd.roles import Role
+from app.db.prepared import prepared
 from app.db.scope import Scope
 from app.db.tables import Link, Translator
+from app.links.addresses import unknown_address
+from app.links.service import require_open
 from app.payments.balances import earned_by
 from app.portal.feedback import count_feedback
 from app.portal.money import worded_amount
@@ -23,7 +30,17 @@ class Visit:
     scope: Scope
     link: Link
     linked_translator: Translator | None
+    feedback_count: int
     wording: Wording
+
+    @classmethod
+    def open(cls, scope: Scope, link_id: str, role: Role, wording: Wording) -> Self:
+        """Raises Unauthorized if there is no such link, or it has ended."""
+        if not (found := _link_with_its_person(scope, link_id, role).first()):
+            raise unknown_address()
+        link, translator, feedback_count = found
+        require_open(link)
+        return cls(scope, link, translator, 0 if link.grader else feedback_count, wording)
 
     @property
     def is_complete(self) -> bool:
@@ -68,7 +85,7 @@ class Visit:
             tasks_done=link.tasks_done,
             task_limit=link.task_limit,
             earned=self._earned(),
-            feedback=0 if link.grader else count_feedback(self.scope, self.translator.pk),
+            feedback=self.feedback_count,
             step=step,
         )
 
@@ -81,3 +98,11 @@ class Visit:
         if not self._shows_money:
             return None
         return self.money(earned_by(self.scope, self.link.grader or self.translator.pk, self.link.order_pk))
+
+
+@prepared
+def _link_with_its_person(scope: Scope, id_: str, role: Role) -> Select[Link, Translator, int]:
+    translator = aliased(Translator)
+    rows = select(Link, translator, count_feedback(Link.translator_pk))
+    rows = rows.outerjoin_from(Link, translator, translator.pk == Link.translator_pk)
+    return rows.where(Link.id == id_, Link.role == role, scope.owns(Link))
