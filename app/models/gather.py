@@ -4,6 +4,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 from types import MappingProxyType
 from typing import NamedTuple
@@ -169,8 +170,16 @@ class _Rows:
         self._ends.append(len(self._words))
 
     def as_sets(self, vocabulary_size: int) -> WordSets:
+        if len(self._ends) == 1:
+            return _no_sets(vocabulary_size)
         words, ends = np.frombuffer(self._words, dtype=np.int32), np.frombuffer(self._ends, dtype=np.int32)
         return csr_array((np.ones(len(words), dtype=np.bool_), words, ends), shape=(len(ends) - 1, vocabulary_size))
+
+
+@lru_cache
+def _no_sets(vocabulary_size: int) -> WordSets:
+    """A queue's question has four of these, and making them took a tenth of its time."""
+    return csr_array((0, vocabulary_size), dtype=np.bool_)
 
 
 def _integers(values: Iterable[int]) -> IntArray:

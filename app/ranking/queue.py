@@ -52,7 +52,9 @@ def rank(scope: Scope, request: QueueRequest) -> Queue:
     question = gather_evidence(snapshot.loaded.featurizer, len(rows), about, clicks=_click_rows(answers, rows))
     is_everyone = len(rows) == len(snapshot.pks)
     chances = model.predict(snapshot.abilities if is_everyone else snapshot.abilities_of(rows), question)[0]
-    prices = snapshot.prices + snapshot.word_prices * len(split_words(sentence.text, scope.project.source_language))
+    prices = snapshot.prices
+    if snapshot.word_prices.any():
+        prices = prices + snapshot.word_prices * len(split_words(sentence.text, scope.project.source_language))
     costs = prices[rows] / np.maximum(chances, _MIN_CHANCE) if request.sort == "cost" else -chances
     # Equal costs go to the better chance, and then to who came first.
     best = first_in_order([-chances, costs], request.limit or DEFAULT_LIMIT)
