@@ -98,8 +98,10 @@ def configure(engine: Engine) -> None:
         connection.commit()
 
 
-def set_for_transaction(_session: Session, _transaction: SessionTransaction, connection: Connection) -> None:
+def set_for_transaction(_session: Session, transaction: SessionTransaction, connection: Connection) -> None:
     """For a session's `after_begin`. To listen for the engine's `begin` would slow each of its statements."""
+    if transaction.nested:
+        return
     settings = dict(_SETTINGS) if connection.info[_POOLED] else {}
     if wait_ms := connection.get_execution_options().get("wait_ms"):
         settings["lock_timeout"] = str(wait_ms)

@@ -27,7 +27,7 @@ from sqlalchemy import (
 from sqlalchemy.orm import QueryableAttribute, Session
 
 from app.db.lists import Column, in_list
-from app.db.tables import Project, ProjectTable
+from app.db.tables import Project, ProjectTable, Table
 from app.errors import NotFound, quoted
 
 RowT = TypeVar("RowT", bound=ProjectTable)
@@ -104,7 +104,7 @@ class Scope:
         It would otherwise plan for a project of a few rows, and check each foreign key by reading them all.
         """
         if rows:
-            self.session.connection().execute(_insert_into(table), rows)
+            self.session.connection().execute(insert_into(table), rows)
         if len(rows) >= _MANY_ROWS and self._is_postgres:
             self.session.execute(text(f"ANALYZE (SKIP_LOCKED) {table.__tablename__} (project_pk)"))
 
@@ -154,8 +154,8 @@ class Scope:
 
 
 @cache
-def _insert_into(table: type[ProjectTable]) -> Insert:
-    """Inline, since nobody asks for the new row's `pk`."""
+def insert_into(table: type[Table]) -> Insert:
+    """A statement that is built once, and does not ask for the new row's `pk`."""
     return insert(table).inline()
 
 

@@ -178,7 +178,7 @@ class _Rows:
 
 @lru_cache
 def _no_sets(vocabulary_size: int) -> WordSets:
-    """A queue's question has four of these, and making them took a tenth of its time."""
+    """A queue's question has four of these, and scipy is slow to make one."""
     return csr_array((0, vocabulary_size), dtype=np.bool_)
 
 

@@ -140,7 +140,7 @@ def _settle_rows(scope: Scope, found: Iterable[Sequence[Any]], afresh: bool) -> 
         _settle_order(scope, order, rows_by_order[order], histories, rules[order], afresh)
         if order.without_graders and _priced_someone_out(scope, order, spent_before[order]):
             settle_where(scope, (OrderSentence.order_pk == order.pk) & _DOUBTFUL)
-    scope.session.flush()
+    scope.session.flush()  # Callers may go on by `Scope.insert`, which does not.
     if with_graders := [pk for pk, history in histories.items() if history.is_with_a_grader]:
         withdraw_needless_tasks(scope, with_graders)
 

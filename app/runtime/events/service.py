@@ -10,12 +10,11 @@ from sqlalchemy import bindparam, delete, insert, select
 from app.db import tables
 from app.db.database import Database
 from app.db.notifications import notify
-from app.db.scope import Scope
+from app.db.scope import Scope, insert_into
 from app.runtime.events.schemas import Event, EventPage, EventQuery, EventType
 
 KEPT_FOR = timedelta(days=30)
 _DELETED_AT_A_TIME = 10_000
-_INSERT = insert(tables.Event).inline()
 _ACTIVE_WEBHOOKS = select(tables.Webhook.pk, tables.Webhook.events).filter_by(
     project_pk=bindparam("project"), active=True
 )
@@ -47,7 +46,7 @@ def record_events(scope: Scope, events: Sequence[NewEvent]) -> None:
         scope.session.info[key] = connection.execute(_ACTIVE_WEBHOOKS, {"project": scope.project.pk}).all()
     if not scope.session.info[key]:
         # Faster than an insert that returns its rows.
-        connection.execute(_INSERT, rows)
+        connection.execute(insert_into(tables.Event), rows)
         return
     stored = connection.execute(insert(tables.Event).returning(tables.Event.pk, tables.Event.type), rows).all()
     deliveries = [
@@ -57,7 +56,7 @@ def record_events(scope: Scope, events: Sequence[NewEvent]) -> None:
         if webhook.events is None or event.type in webhook.events
     ]
     if deliveries:
-        connection.execute(insert(tables.Delivery), deliveries)
+        connection.execute(insert_into(tables.Delivery), deliveries)
         notify(scope.session, "deliveries")
 
 
